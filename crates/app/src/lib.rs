@@ -1,0 +1,1 @@
+//! A vector arcade that plays the same at every frame rate

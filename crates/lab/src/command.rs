@@ -1,0 +1,63 @@
+//! What every command shares: how it prints and how it fails.
+
+use fairstep_sim::FileError;
+use serde::Serialize;
+use std::io::{self, Write};
+
+/// A command of one game's own. Its name, help and arguments come from its `clap` derive.
+pub trait Command: clap::Parser {
+    /// Does the work.
+    fn execute(self, out: &mut Output<'_>) -> Result<(), Failure>;
+}
+
+/// Why a command did not finish cleanly.
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    /// A check failed, or a search gave up.
+    #[error("{0}")]
+    Check(String),
+    /// An argument cannot be used.
+    #[error("{0}")]
+    BadInput(String),
+    /// A file cannot be used.
+    #[error(transparent)]
+    BadFile(#[from] FileError),
+    /// The command line is malformed, or asks for help.
+    #[error(transparent)]
+    Usage(#[from] clap::Error),
+    /// The result could not be written.
+    #[error("cannot write the result: {0}")]
+    Output(#[from] io::Error),
+}
+
+impl Failure {
+    /// The exit status: 2 for bad input, and otherwise 1.
+    pub fn status(&self) -> u8 {
+        match self {
+            Self::Check(_) | Self::Output(_) => 1,
+            Self::BadInput(_) | Self::BadFile(_) | Self::Usage(_) => 2,
+        }
+    }
+}
+
+/// Where results go, for people or as JSON lines.
+pub struct Output<'a> {
+    out: &'a mut dyn Write,
+    json: bool,
+}
+
+impl<'a> Output<'a> {
+    pub(crate) fn new(out: &'a mut dyn Write, json: bool) -> Self {
+        Self { out, json }
+    }
+
+    /// Prints one result: `data` under `--json`, and otherwise the text of `for_people`.
+    pub fn print(
+        &mut self,
+        data: &impl Serialize,
+        for_people: impl FnOnce() -> String,
+    ) -> io::Result<()> {
+        let text = if self.json { serde_json::to_string(data)? } else { for_people() };
+        writeln!(self.out, "{}", text.trim_end())
+    }
+}

@@ -1,0 +1,8 @@
+//! The lab, with Fairstep's own games.
+
+use fairstep_lab::Lab;
+use std::process::ExitCode;
+
+fn main() -> ExitCode {
+    Lab::new().main()
+}

@@ -1,0 +1,1 @@
+//! Components that mirror a Fairstep game, and their vector shapes

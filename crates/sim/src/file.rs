@@ -1,0 +1,99 @@
+//! Reading the text files that people write, and saying where one is wrong.
+
+use serde::de::DeserializeOwned;
+use std::fmt;
+use std::io::Read;
+use std::ops::Range;
+
+/// The largest tuning or level file, in bytes.
+pub const MAX_BYTES: u64 = 1 << 20;
+
+/// What is wrong with a file, and where.
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub struct FileError {
+    /// The file's name, once the caller has given it with [`FileError::in_file`].
+    pub file: Option<String>,
+    /// The line, counted from 1.
+    pub line: Option<usize>,
+    /// What is wrong, and what is allowed.
+    pub cause: String,
+}
+
+impl FileError {
+    /// A fault of the file as a whole.
+    pub fn new(cause: impl ToString) -> Self {
+        Self { file: None, line: None, cause: cause.to_string() }
+    }
+
+    /// A fault on `line`, counted from 1.
+    pub fn on_line(line: usize, cause: impl ToString) -> Self {
+        Self { line: Some(line), ..Self::new(cause) }
+    }
+
+    /// A fault at the bytes `span` of `text`, as [`toml::Spanned`] gives them.
+    pub fn at(text: &str, span: Range<usize>, cause: impl ToString) -> Self {
+        let breaks = text.bytes().take(span.start).filter(|&byte| byte == b'\n');
+        Self::on_line(breaks.count() + 1, cause)
+    }
+
+    /// The same fault, naming its file.
+    pub fn in_file(self, name: impl ToString) -> Self {
+        Self { file: Some(name.to_string()), ..self }
+    }
+}
+
+impl fmt::Display for FileError {
+    fn fmt(&self, out: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match (&self.file, self.line) {
+            (Some(file), Some(line)) => write!(out, "{file}, line {line}: ")?,
+            (Some(file), None) => write!(out, "{file}: ")?,
+            (None, Some(line)) => write!(out, "line {line}: ")?,
+            (None, None) => {}
+        }
+        out.write_str(&self.cause)
+    }
+}
+
+/// Reads TOML into `T`. Wrap a field in [`toml::Spanned`] to check it later with its line.
+pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
+    toml::from_str(text).map_err(|error| match error.span() {
+        Some(span) => FileError::at(text, span, error.message()),
+        None => FileError::new(error.message()),
+    })
+}
+
+/// Reads a source that the caller has tried to open, and gives its text to `parse`.
+/// Every fault, from a missing file to a wrong value, comes back under `name`.
+pub fn load<T>(
+    name: impl ToString,
+    opened: std::io::Result<impl Read>,
+    parse: impl FnOnce(&str) -> Result<T, FileError>,
+) -> Result<T, FileError> {
+    let read = || {
+        let mut text = String::new();
+        let length = opened.and_then(|source| source.take(MAX_BYTES + 1).read_to_string(&mut text));
+        match length.map_err(FileError::new)? as u64 {
+            0..=MAX_BYTES => parse(&text),
+            _ => Err(FileError::new("the file is over the limit of 1 MiB")),
+        }
+    };
+    read().map_err(|error| error.in_file(name))
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn an_endless_source_is_refused_at_the_limit() {
+        let error = load("big.toml", Ok(std::io::repeat(b'#')), |_| Ok(())).unwrap_err();
+        assert_eq!(error.to_string(), "big.toml: the file is over the limit of 1 MiB");
+    }
+
+    #[test]
+    fn malformed_toml_names_its_file_and_line() {
+        let text = b"a = 1\r\n\r\nb = = 2\r\n".as_slice();
+        let error = load("x.toml", Ok(text), from_toml::<toml::Table>).unwrap_err();
+        assert!(error.to_string().starts_with("x.toml, line 3: "), "{error}");
+    }
+}

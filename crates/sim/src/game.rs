@@ -1,0 +1,172 @@
+//! The contract between a game's rules and the engine.
+
+use crate::{Bot, Dice, FileError, Skill, Span, Time, Tuning};
+use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
+use std::fmt::Debug;
+
+/// A game: a plain value, and the functions that move it on.
+///
+/// The step length is no part of the rules. Keep where and when each motion began, compute the
+/// instant of each event, and resolve the events of a step in time order; then the state at any
+/// instant is the same however the time before it was sliced. [`crate::conformance`] checks it.
+pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
+    /// The name in commands, links and files, such as `jam-jars`.
+    const ID: &'static str;
+
+    /// The numbers that a designer may change.
+    type Tuning: Tuning;
+    /// What is played: a shelf, a track, a world.
+    type Level: Level;
+    /// A command, or a held control's new value. Stored in replays, so add variants at the end.
+    type Input: Copy + Debug + PartialEq + Serialize + DeserializeOwned + Send + Sync;
+    /// Something that happened. It serialises as a map with a `kind`.
+    type Event: Clone + Debug + PartialEq + Serialize + Send + Sync;
+    /// The computer player.
+    type Bot: Bot<Self>;
+
+    /// The state at [`Time::START`].
+    fn start(tuning: Self::Tuning, level: &Self::Level, seed: u64) -> Self;
+
+    /// Acts once, now. Any value is safe, and a held control set to the value that it has changes
+    /// nothing. Never called after the outcome.
+    fn input(&mut self, seat: Seat, input: Self::Input, events: &mut Events<Self::Event>);
+
+    /// Lets `(now, now + dt]` pass, or stops the clock early at the outcome. Never called after it.
+    fn step(&mut self, dt: Span, events: &mut Events<Self::Event>);
+
+    /// Uses `tuning` from now on, with no jump in [`Game::positions`]. Fields that are only read
+    /// at the start arrive unchanged.
+    fn retune(&mut self, tuning: Self::Tuning);
+
+    /// The tuning in force.
+    fn tuning(&self) -> &Self::Tuning;
+
+    /// The game's clock.
+    fn now(&self) -> Time;
+
+    /// How the run stands. Asked at every step, so keep it cheap while unfinished.
+    fn outcome(&self) -> Outcome;
+
+    /// The points so far.
+    fn score(&self) -> u64;
+
+    /// Any input at all, sensible or not: what the `random` player sends.
+    fn random_input(&self, dice: &mut Dice) -> Self::Input;
+
+    /// Where everything is now, in any fixed order. A retune must leave these as they are.
+    fn positions(&self) -> Vec<f64>;
+
+    /// The seats that the game's own bots fill, such as a race's rivals.
+    fn rivals(&self) -> Vec<(Seat, Skill)> {
+        Vec::new()
+    }
+}
+
+/// What a run is played on. The default is what a new player meets first.
+pub trait Level:
+    Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
+{
+    /// Reads and checks a level file.
+    fn parse(text: &str) -> Result<Self, FileError>;
+}
+
+/// The level of a game that has none.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
+pub struct NoLevel;
+
+impl Level for NoLevel {
+    fn parse(_: &str) -> Result<Self, FileError> {
+        Err(FileError::new("this game has no level files"))
+    }
+}
+
+/// A player's place in a run, counted from 0.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+pub struct Seat(pub u8);
+
+impl Seat {
+    /// The seat of a lone player.
+    pub const FIRST: Self = Self(0);
+}
+
+/// How a run stands.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Outcome {
+    /// Still being played.
+    Unfinished,
+    /// Solved, finished or won.
+    Won,
+    /// Lost, with every cause as a phrase for the player, such as `Came down too fast`.
+    Lost(Vec<&'static str>),
+}
+
+impl Outcome {
+    /// Whether the run has ended.
+    pub fn is_over(&self) -> bool {
+        *self != Self::Unfinished
+    }
+
+    /// `unfinished`, `won` or `lost`.
+    pub fn name(&self) -> &'static str {
+        match self {
+            Self::Unfinished => "unfinished",
+            Self::Won => "won",
+            Self::Lost(_) => "lost",
+        }
+    }
+
+    /// Why the run was lost; empty otherwise.
+    pub fn causes(&self) -> &[&'static str] {
+        match self {
+            Self::Lost(causes) => causes,
+            _ => &[],
+        }
+    }
+}
+
+/// Something, and the instant at which it happened.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Timed<T> {
+    /// When.
+    pub at: Time,
+    /// What.
+    pub what: T,
+}
+
+/// Events in time order. The caller drains it, and so can reuse its memory.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Events<E>(Vec<Timed<E>>);
+
+impl<E> Default for Events<E> {
+    fn default() -> Self {
+        Self(Vec::new())
+    }
+}
+
+impl<E> Events<E> {
+    /// Reports that `what` happened at `at`.
+    pub fn push(&mut self, at: Time, what: E) {
+        self.0.push(Timed { at, what });
+    }
+
+    /// Takes every event out, oldest first.
+    pub fn drain(&mut self) -> impl Iterator<Item = Timed<E>> + '_ {
+        self.0.drain(..)
+    }
+}
+
+impl<E> std::ops::Deref for Events<E> {
+    type Target = [Timed<E>];
+    fn deref(&self) -> &Self::Target {
+        &self.0
+    }
+}
+
+/// The place of `wanted` among the games' `ids`, or a message that lists them.
+pub fn find_game(ids: &[&str], wanted: &str) -> Result<usize, String> {
+    let found = ids.iter().position(|id| *id == wanted);
+    found.ok_or_else(|| format!("there is no game `{wanted}`; the games are {}", ids.join(", ")))
+}

@@ -1,0 +1,30 @@
+//! The rules of Fairstep's games, as plain data and step functions.
+//!
+//! There is no Bevy, clock or file here. A [`Game`] is a value that [`Run`] drives; the same
+//! [`Setup`] and the same timed input give the same state, bit for bit, at any step length.
+//! [`conformance`] holds every game to that.
+
+pub mod conformance;
+pub mod file;
+pub mod report;
+pub mod tuning;
+
+mod bot;
+mod dice;
+mod game;
+mod run;
+mod schedule;
+mod time;
+
+pub use bot::{Bot, Player, Skill, THINK};
+pub use dice::Dice;
+pub use file::FileError;
+pub use game::{Events, Game, Level, NoLevel, Outcome, Seat, Timed, find_game};
+pub use run::{Act, Recording, Run, Setup};
+pub use schedule::{Gap, Schedule};
+pub use time::{STEP, STEP_RATES, Span, Time};
+pub use tuning::Tuning;
+
+// Shared maths.
+
+// Each game's rules.

@@ -1,0 +1,1 @@
+//! A tiny game that joins the arcade from outside its crates

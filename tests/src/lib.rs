@@ -1,0 +1,1 @@
+//! Full-size proofs, and the app headless, in a window and in a browser
