@@ -26,5 +26,7 @@ pub use time::{STEP, STEP_RATES, Span, Time};
 pub use tuning::Tuning;
 
 // Shared maths.
+mod vector;
+pub use vector::V2;
 
 // Each game's rules.
