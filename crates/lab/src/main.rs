@@ -4,5 +4,5 @@ use fairstep_lab::Lab;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    Lab::new().main()
+    Lab::new().game::<fairstep_sim::barkeep::Barkeep>().main()
 }

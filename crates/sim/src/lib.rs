@@ -26,7 +26,10 @@ pub use time::{STEP, STEP_RATES, Span, Time};
 pub use tuning::Tuning;
 
 // Shared maths.
+pub mod contact;
+pub mod line;
 mod vector;
 pub use vector::V2;
 
 // Each game's rules.
+pub mod barkeep;
