@@ -4,5 +4,8 @@ use fairstep_lab::Lab;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    Lab::new().game::<fairstep_sim::barkeep::Barkeep>().main()
+    Lab::new()
+        .game::<fairstep_sim::barkeep::Barkeep>()
+        .game::<fairstep_sim::retroburn::Retroburn>()
+        .main()
 }

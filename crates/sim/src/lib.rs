@@ -28,8 +28,10 @@ pub use tuning::Tuning;
 // Shared maths.
 pub mod contact;
 pub mod line;
+pub mod motion;
 mod vector;
 pub use vector::V2;
 
 // Each game's rules.
 pub mod barkeep;
+pub mod retroburn;

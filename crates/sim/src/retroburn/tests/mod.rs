@@ -1,0 +1,7 @@
+use super::*;
+use crate::conformance::Suite;
+
+#[test]
+fn it_keeps_the_engines_promises() {
+    Suite::<Retroburn>::default().check().unwrap();
+}
