@@ -31,11 +31,19 @@ impl Barkeep {
         self.arrivals.draw_next(self.now, self.tuning.gap_around(self.tuning.can_gap));
     }
 
+    /// A bar with no can, if there is one: a new can must not take the drink aimed at an older one.
+    fn draw_can_bar(&mut self) -> u8 {
+        let mut bars: [u8; BARS as usize] = std::array::from_fn(|bar| bar as u8);
+        self.dice.cans.shuffle(&mut bars);
+        let has_can = |bar| self.items.iter().any(|i| i.kind == ItemKind::Can && i.bar == bar);
+        bars.into_iter().find(|bar| !has_can(*bar)).unwrap_or(bars[0])
+    }
+
     pub(super) fn raise_can(&mut self, log: &mut Log) {
         self.to_come -= 1;
         self.draw_next_can();
+        let bar = self.draw_can_bar();
         let (tuning, dice) = (&self.tuning, &mut self.dice.cans);
-        let bar = dice.below(BARS.into()) as u8;
         let x = tuning.bar_length * dice.between(tuning.can_nearest, tuning.can_farthest);
         let sinks = self.now + Span::from_seconds(tuning.can_time);
         let can = self.add_item(ItemKind::Can, bar, Line::wait(self.now, x, sinks));

@@ -64,11 +64,11 @@ crate::tuning! {
             /// The mean wait on which later rounds close.
             last_gap: f64 = 0.55, "s", 0.2..=10.0;
             /// The share of the way to the last gap that each round closes.
-            gap_closing: f64 = 0.16, "", 0.0..=1.0;
+            gap_closing: f64 = 0.18, "", 0.0..=1.0;
             /// The most by which a wait differs from the mean, as a share of it.
             gap_spread: f64 = 0.4, "", 0.0..=1.0;
             /// Speed that customers gain each round, as a share of their first.
-            customer_speed_up: f64 = 0.1, "", 0.0..=0.5;
+            customer_speed_up: f64 = 0.15, "", 0.0..=0.5;
             /// Speed that drinks, empties and pushes gain each round, as a share of their first.
             drink_speed_up: f64 = 0.04, "", 0.0..=0.5;
             /// Rounds in each venue; a bonus round follows the last.
@@ -92,7 +92,7 @@ crate::tuning! {
             /// Cans in a bonus round.
             cans: u32 = 12, "cans", 1..=50;
             /// Mean wait between cans.
-            can_gap: f64 = 0.8, "s", 0.2..=5.0;
+            can_gap: f64 = 0.6, "s", 0.2..=5.0;
             /// How long a can stands.
             can_time: f64 = 2.0, "s", 0.2..=10.0;
             /// The nearest that a can stands to the taps, as a share of the bar.
