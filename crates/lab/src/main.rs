@@ -7,5 +7,6 @@ fn main() -> ExitCode {
     Lab::new()
         .game::<fairstep_sim::barkeep::Barkeep>()
         .game::<fairstep_sim::retroburn::Retroburn>()
+        .game::<fairstep_sim::dustup::Dustup>()
         .main()
 }

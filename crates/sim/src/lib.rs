@@ -34,4 +34,5 @@ pub use vector::V2;
 
 // Each game's rules.
 pub mod barkeep;
+pub mod dustup;
 pub mod retroburn;

@@ -1,0 +1,148 @@
+//! What is raced: the track, the mode, the laps and who takes part.
+
+use super::Track;
+use crate::{FileError, Level, Skill};
+use serde::{Deserialize, Serialize};
+
+/// A kind of car.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Model {
+    /// Light and even-tempered.
+    #[default]
+    Buggy,
+    /// Heavy, sure-footed and a little slow.
+    Truck,
+    /// Fast and loose.
+    HotRod,
+}
+
+impl Model {
+    /// Every car.
+    pub const ALL: [Self; 3] = [Self::Buggy, Self::Truck, Self::HotRod];
+
+    /// The name shown to players.
+    pub fn name(self) -> &'static str {
+        ["Buggy", "Truck", "Hot Rod"][self as usize]
+    }
+
+    /// How it drives, in one line.
+    pub fn character(self) -> &'static str {
+        match self {
+            Self::Buggy => "Light, nimble and good everywhere",
+            Self::Truck => "Grips hard, lands softly and wins every shove",
+            Self::HotRod => "Fastest on the straights, sideways in the bends",
+        }
+    }
+}
+
+/// Who drives a car.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Driver {
+    /// A player. The race waits for every one.
+    #[default]
+    Person,
+    /// The game's own bot.
+    Rival(Skill),
+}
+
+/// A car and its driver.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Entry {
+    /// The car.
+    pub model: Model,
+    /// Its driver.
+    pub driver: Driver,
+}
+
+impl Entry {
+    /// A person in each of `models`, and then rivals of `skill` in the seats that are left.
+    pub fn lineup(models: &[Model], skill: Skill) -> Vec<Self> {
+        let entry = |seat: usize| match models.get(seat) {
+            Some(&model) => Self { model, driver: Driver::Person },
+            None => Self { model: Model::ALL[seat % 3], driver: Driver::Rival(skill) },
+        };
+        (0..Race::MOST_CARS).map(entry).collect()
+    }
+
+    /// The driver's name, when this entry has the seat at `index`.
+    pub(super) fn name(self, index: usize) -> &'static str {
+        let names = match self.driver {
+            Driver::Person => ["Player 1", "Player 2", "Player 3", "Player 4"],
+            Driver::Rival(Skill::Newcomer) => ["Pip", "Dot", "Wobbles", "Biscuit"],
+            Driver::Rival(Skill::Regular) => ["Gus", "Dusty", "Mabel", "Sprocket"],
+            Driver::Rival(Skill::Expert) => ["Flint", "Vera", "Comet", "Duchess"],
+        };
+        names[index]
+    }
+}
+
+/// What kind of race it is. A championship is a series of [`Mode::Race`].
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum Mode {
+    /// For places, with pickups.
+    #[default]
+    Race,
+    /// Against the clock, with no pickups, so that every try is the same.
+    TimeTrial,
+}
+
+/// Dustup's level.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Race {
+    /// Where.
+    pub track: Track,
+    /// What kind.
+    pub mode: Mode,
+    /// How many laps, from 1 to [`Race::MOST_LAPS`]. Any other count is taken as the nearest.
+    pub laps: u32,
+    /// The cars, by seat. The first four race, and with none a person drives alone.
+    pub entries: Vec<Entry>,
+}
+
+impl Race {
+    /// The most cars in a race.
+    pub const MOST_CARS: usize = 4;
+    /// The most laps in a race.
+    pub const MOST_LAPS: u32 = 20;
+
+    /// A race of the track's usual length.
+    pub fn new(track: Track, entries: Vec<Entry>) -> Self {
+        Self { mode: Mode::Race, laps: track.plan().laps, track, entries }
+    }
+
+    /// One person in a buggy, against a rival of each skill.
+    pub fn on(track: Track) -> Self {
+        let mut entries = Entry::lineup(&[Model::Buggy], Skill::Regular);
+        for (entry, skill) in entries[1..].iter_mut().zip(Skill::ALL) {
+            entry.driver = Driver::Rival(skill);
+        }
+        Self::new(track, entries)
+    }
+
+    /// One person, alone against the clock.
+    pub fn time_trial(track: Track, model: Model) -> Self {
+        let entries = vec![Entry { model, driver: Driver::Person }];
+        Self { mode: Mode::TimeTrial, ..Self::new(track, entries) }
+    }
+
+    /// Those of `entries` that race.
+    pub(super) fn starters(entries: &[Entry]) -> Vec<Entry> {
+        let count = entries.len().clamp(1, Self::MOST_CARS);
+        (0..count).map(|seat| entries.get(seat).copied().unwrap_or_default()).collect()
+    }
+}
+
+impl Default for Race {
+    fn default() -> Self {
+        Self::on(Track::default())
+    }
+}
+
+impl Level for Race {
+    fn parse(text: &str) -> Result<Self, FileError> {
+        Track::parse(text).map(Self::on)
+    }
+}
