@@ -81,9 +81,14 @@ fn gap_to_ground(site: &Site, pose: &Pose) -> Option<f64> {
     Some(least.sqrt())
 }
 
+/// Both outlines are straight between corners, so they meet exactly when a corner of the hull is
+/// under the ground, or a corner of the ground is above the hull's underside.
 fn overlaps(hull: &[V2; 6], ground: &[V2]) -> bool {
-    let inside = |point: &V2| edges(hull).all(|(from, to)| (to - from).cross(*point - from) >= 0.0);
-    hull.iter().any(|corner| corner.y <= height_on(ground, corner.x)) || ground.iter().any(inside)
+    let is_pierced = |(from, to): (V2, V2)| {
+        let above = |p: &V2| (from.x..to.x).contains(&p.x) && (to - from).cross(*p - from) >= 0.0;
+        ground.iter().any(above)
+    };
+    hull.iter().any(|corner| corner.y <= height_on(ground, corner.x)) || edges(hull).any(is_pierced)
 }
 
 fn edges(hull: &[V2; 6]) -> impl Iterator<Item = (V2, V2)> {

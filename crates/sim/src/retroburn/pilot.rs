@@ -37,26 +37,26 @@ impl Habits {
                 room_wanted: 12.0,
                 aim_error: 5.0,
                 speed_error: 0.8,
-                touch: (0.4, 1.3),
-                braking: 0.2,
+                touch: (0.4, 1.4),
+                braking: 0.12,
             },
             Skill::Regular => Self {
                 glance: 8,
                 keys: true,
                 room_wanted: 6.0,
-                aim_error: 2.0,
+                aim_error: 2.8,
                 speed_error: 0.35,
-                touch: (0.35, 0.75),
+                touch: (0.35, 0.95),
                 braking: 0.35,
             },
             Skill::Expert => Self {
                 glance: 8,
                 keys: false,
                 room_wanted: 3.0,
-                aim_error: 0.8,
+                aim_error: 1.2,
                 speed_error: 0.1,
-                touch: (0.25, 0.5),
-                braking: 0.55,
+                touch: (0.45, 0.7),
+                braking: 0.82,
             },
         }
     }
@@ -138,7 +138,7 @@ impl Pilot {
 
         let push = self.wanted_push(game, &plan, &seen);
         // It comes upright for the last moment, whatever the wind does.
-        let height = (seen.position.y - LEG - plan.pad.height).max(0.0);
+        let height = (seen.position.y - LEG - plan.pad.height - 1.0).max(0.0);
         let allowed = game.tuning().safe_tilt.to_radians() * 0.7 + 0.08 * height;
         let lean = if push.y > 0.0 { libm::atan(-push.x / push.y) } else { 0.0 };
         let turn = self.tap_through(seen.angle - lean.clamp(-allowed, allowed), game);
@@ -173,10 +173,9 @@ impl Pilot {
         let easing = if height > touch { -velocity.y * braking / root } else { 0.0 };
         let up = gravity + (-wanted_down - velocity.y) * 1.6 + easing;
 
-        // High up it will burn for the sake of steering alone.
-        let for_steering =
-            (across.abs() / LEAN).min(if height > 5.0 { 1.2 * gravity } else { 0.0 });
-        let up = up.max(for_steering);
+        // High up and sinking, it will burn for the sake of steering alone.
+        let spare = if height > 5.0 && velocity.y < 0.0 { 1.2 * gravity } else { 0.0 };
+        let up = up.max((across.abs() / LEAN).min(spare));
         V2::new(across.clamp(-LEAN * up, LEAN * up), up)
     }
 

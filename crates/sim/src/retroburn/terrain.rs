@@ -133,7 +133,9 @@ impl Ridge<'_> {
         let at = |share: f64| V2::new(start.lerp(end, share).x, top);
         self.flank_to(at(middle - half_top));
         if half_top > 0.01 {
-            self.crags_to(at(middle + half_top));
+            // A broad top slopes, so that only pads are level.
+            let dip = half_top * rise * self.dice.between(0.3, 0.8);
+            self.crags_to(at(middle + half_top) - V2::new(0.0, dip));
         }
         self.flank_to(end);
     }

@@ -53,7 +53,7 @@ crate::tuning! {
             /// What the narrow pad multiplies them by.
             narrow_multiplier: u32 = 5, "times", 1..=20;
             /// The share of its room that every pad loses from one site to the next.
-            pad_shrink: f64 = 0.12, "", 0.0..=0.5;
+            pad_shrink: f64 = 0.2, "", 0.0..=0.5;
             /// The share of their first strength that wind and drift gain at each site.
             growth: f64 = 0.08, "", 0.0..=0.5;
             /// The height of the feet at launch; raised if the peaks come near it.
