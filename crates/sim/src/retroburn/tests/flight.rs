@@ -107,7 +107,8 @@ fn no_step_is_long_enough_to_pass_through_a_peak() {
 /// The least height above the ground of 240 points around the hull.
 fn sampled_clearance(site: &Site, pose: &Pose) -> f64 {
     let hull = placed(OUTLINE, pose);
-    let around = (0..240).map(|i| hull[i / 40].lerp(hull[(i / 40 + 1) % 6], (i % 40) as f64 / 40.0));
+    let around =
+        (0..240).map(|i| hull[i / 40].lerp(hull[(i / 40 + 1) % 6], (i % 40) as f64 / 40.0));
     around.map(|point| point.y - site.terrain.height_at(point.x)).fold(f64::MAX, f64::min)
 }
 

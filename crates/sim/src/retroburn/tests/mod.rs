@@ -74,5 +74,7 @@ impl Flight {
 
 #[test]
 fn it_keeps_the_engines_promises() {
-    Suite::<Retroburn> { seeds: 0..8, length: Span::SECOND * 60, ..Suite::default() }.check().unwrap();
+    Suite::<Retroburn> { seeds: 0..8, length: Span::SECOND * 60, ..Suite::default() }
+        .check()
+        .unwrap();
 }
