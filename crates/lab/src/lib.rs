@@ -12,6 +12,7 @@ mod games;
 mod run;
 
 // Each game's own commands.
+pub mod jam_jars;
 
 pub use command::{Command, Failure, Output};
 

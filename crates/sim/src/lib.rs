@@ -35,4 +35,5 @@ pub use vector::V2;
 // Each game's rules.
 pub mod barkeep;
 pub mod dustup;
+pub mod jam_jars;
 pub mod retroburn;

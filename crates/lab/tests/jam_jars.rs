@@ -1,0 +1,79 @@
+//! `fairstep-lab solve` and `deal`, through the real binary.
+
+use serde_json::{Value, json};
+use std::io::Write;
+use std::process::{Command, Stdio};
+
+struct Ran {
+    status: i32,
+    out: String,
+    errors: String,
+}
+
+impl Ran {
+    fn objects(&self) -> Vec<Value> {
+        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+}
+
+fn lab(words: &str, input: &str) -> Ran {
+    let mut command = Command::new(env!("CARGO_BIN_EXE_fairstep-lab"));
+    command.args(words.split(' ')).stdin(Stdio::piped());
+    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
+    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
+    let output = child.wait_with_output().unwrap();
+    let [out, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
+    Ran { status: output.status.code().unwrap(), out, errors }
+}
+
+#[test]
+fn solve_answers_each_line_and_an_unsolvable_shelf_is_no_failure() {
+    let codes = "\u{feff}3 aab  bb a\r\n\r\n2 AB BA\r\n2 AA -\r\n";
+    let ran = lab("solve --json", codes);
+    let expected = [
+        json!({"status": "solved", "pours": 2, "moves": [[0, 1], [2, 0]]}),
+        json!({"status": "unsolvable", "pours": null, "moves": []}),
+        json!({"status": "solved", "pours": 0, "moves": []}),
+    ];
+    assert_eq!((ran.status, ran.objects()), (0, expected.to_vec()));
+    assert_eq!(lab("solve", codes).out, "2 pours: 0>1 2>0\nunsolvable\n0 pours: sorted already\n");
+}
+
+#[test]
+fn giving_up_is_status_1_and_the_other_shelves_are_still_answered() {
+    let ran = lab("solve --json --nodes 4", "4 ABAB BABA - -\n2 A A\n");
+    let statuses: Vec<_> = ran.objects().iter().map(|answer| answer["status"].clone()).collect();
+    assert_eq!((ran.status, statuses), (1, vec![json!("gave_up"), json!("solved")]));
+    assert!(ran.errors.contains("gave up on 1 of 2 shelves, at the budget of 4 nodes"));
+}
+
+#[test]
+fn bad_input_is_status_2_with_its_cause() {
+    for (words, input, cause) in [
+        ("solve", "2 A A\n2 AAB B", "standard input, line 2: jar 1 is overfull"),
+        ("solve missing.txt", "", "missing.txt: "),
+        ("deal --fruits 27", "", "2 to 26 fruits"),
+        ("deal --fruits 4 --capacity 260", "", "from 2 to 8, not 260"),
+        ("deal --fruits 4 --empty 0", "", "at least one empty jar"),
+        ("deal --fruits 26 --empty 7", "", "33 jars"),
+    ] {
+        let ran = lab(words, input);
+        assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{words}");
+        assert!(ran.errors.contains(cause), "{}", ran.errors);
+    }
+}
+
+#[test]
+fn dealt_shelves_have_their_shape_and_the_minimum_that_solve_finds() {
+    let words = "deal --fruits 7 --capacity 5 --empty 2 --count 6 --seed 9";
+    let codes = lab(words, "").out;
+    assert_ne!(codes, lab(&words.replace('9', "8"), "").out);
+    let (dealt, solved) = (lab(&format!("{words} --json"), ""), lab("solve --json", &codes));
+    assert_eq!(solved.objects().len(), 6);
+    for ((code, dealt), solved) in codes.lines().zip(dealt.objects()).zip(solved.objects()) {
+        let lengths: Vec<_> = code.split(' ').map(str::len).collect();
+        assert_eq!(lengths, [1, 5, 5, 5, 5, 5, 5, 5, 1, 1]);
+        assert_eq!((&dealt["shelf"], &dealt["pours"]), (&json!(code), &solved["pours"]));
+        assert_eq!(solved["status"], "solved");
+    }
+}

@@ -1,0 +1,80 @@
+//! Shelf codes and level files.
+
+use super::*;
+use crate::Level as _;
+
+#[test]
+fn a_code_reads_the_same_however_it_is_typed() {
+    for text in ["4 abab BaBa - -", "\u{feff}\r\n  4\tABAB   BABA - - \r\n\r\n"] {
+        let shelves: Vec<_> = Shelf::parse_list(text).map(Result::unwrap).collect();
+        assert_eq!(shelves, [shelf(text)]);
+        assert_eq!(shelves[0].to_string(), "4 ABAB BABA - -");
+    }
+}
+
+#[test]
+fn each_fault_of_a_code_is_refused_with_its_line_and_cause() {
+    for (code, cause) in [
+        ("ABAB BABA -", "capacity from 2 to 8"),
+        ("1 A -", "capacity from 2 to 8"),
+        ("9 AAAAAAAAA -", "capacity from 2 to 8"),
+        ("4", "no jars"),
+        ("4 ABA BABAB -", "jar 2 is overfull"),
+        ("4 ABAB BAB -", "fruit A (3 in all) do not fill whole jars of 4"),
+        ("4 AA-- AA", "jar 1 holds '-'"),
+        ("2 AÉ", "jar 1 holds 'É'"),
+        (&format!("2 AA{}", " -".repeat(32)), "limit of 32"),
+        (&format!("8 {}", "A".repeat(100_000)), "jar 1 is overfull"),
+    ] {
+        let text = format!("2 AA\n\n{code}");
+        let error = Shelf::parse_list(&text).find_map(Result::err).unwrap().to_string();
+        assert!(error.starts_with("line 3: ") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_bare_code_is_a_level_with_a_proven_minimum() {
+    let read = Level::parse("\u{feff}\r\n4 abab baba - -\r\n").unwrap();
+    assert_eq!((read.shelf, read.minimum, read.par), (shelf("4 ABAB BABA - -"), Some(7), 9));
+}
+
+#[test]
+fn a_level_file_keeps_its_name_par_and_lesson() {
+    let text = "\u{feff}name = 'Test'\r\nshelf = '3 aab bba -'\r\npar = 4\r\nlesson = 'Pour.'\r\n";
+    let lesson = Some("Pour.".to_owned());
+    assert_eq!(
+        Level::parse(text),
+        Ok(Level { minimum: Some(3), lesson, ..level("3 AAB BBA -", 4) })
+    );
+}
+
+#[test]
+fn each_fault_of_a_level_file_is_refused_with_its_cause() {
+    for (text, cause) in [
+        ("", "there is no shelf"),
+        ("2 AB BA -\n2 AB BA -", "one shelf code"),
+        ("4 ABBA ABBA -", "cannot be solved"),
+        ("2 AA -", "sorted already"),
+        ("par = 3", "missing field `shelf`"),
+        ("par = 3\nshelf = '2 ABA B'", "line 2: jar 1 is overfull"),
+        ("shelf = '2 AB BA -'\nparr = 3", "line 2: unknown field `parr`"),
+        ("shelf = '2 AB BA -'\npar = 2", "line 2: `par` cannot be met: it must be at least 3"),
+        ("shelf = '2 AB BA -'\nminimum = 4", "line 2: `minimum` is wrong"),
+    ] {
+        let error = Level::parse(text).unwrap_err().to_string();
+        assert!(error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_stated_minimum_is_dropped_when_it_cannot_be_proven() {
+    let hard = super::solver::hard_shelf();
+    let read = Level::parse(&format!("shelf = '{hard}'\nminimum = 150")).unwrap();
+    assert_eq!(read.minimum, None);
+}
+
+#[test]
+fn a_level_is_stored_and_read_back_unchanged() {
+    let bytes = postcard::to_allocvec(&Level::default()).unwrap();
+    assert_eq!(postcard::from_bytes(&bytes), Ok(Level::default()));
+}
