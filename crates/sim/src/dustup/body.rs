@@ -10,15 +10,13 @@ use serde::Serialize;
 
 /// The inner step, in seconds.
 pub(super) const DT: f64 = STEP.0 as f64 / Span::SECOND.0 as f64;
-/// No tuning moves a car further in a step than a third of the distance at which barriers hold it.
+/// Whatever the tuning, a step moves a car well under the distance at which barriers hold it.
 const SPEED_LIMIT: f64 = 42.0;
 const YAW_LIMIT: f64 = 10.0;
 /// Below this forward speed the brake becomes reverse gear.
 const STOPPED: f64 = 0.5;
 /// How quickly the body follows the ground, and in the air its own path. Only the pose shows it.
 const TILT_RATES: (f64, f64) = (22.0, 2.5);
-/// How quickly a spin dies away in the air.
-const AIR_DAMPING: f64 = 4.0;
 
 /// What the driver asks for.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize)]
@@ -71,7 +69,7 @@ impl Body {
         self.wheel += (controls.steer - self.wheel).clamp(-most, most);
         if self.airborne {
             self.sliding = false;
-            self.yaw *= 1.0 - AIR_DAMPING * DT;
+            self.yaw *= 1.0 - tuning.air_damping * DT;
             let path = self.velocity * (self.climb / (self.speed_squared() + 1.0));
             self.tilt = self.tilt.lerp(path, TILT_RATES.1 * DT);
         } else {

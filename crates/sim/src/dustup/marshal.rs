@@ -7,8 +7,6 @@ use serde::Serialize;
 
 /// Stations from the start line back to the front row, and from each slot to the next.
 const GRID: (usize, usize) = (5, 3);
-/// A car that stays within this distance of one spot is getting nowhere.
-const NOWHERE: f64 = 2.0;
 /// A car this many stations past its next gate has missed it.
 const MISSED: f64 = 4.0;
 
@@ -89,7 +87,7 @@ impl Car {
 
         let trying = self.controls.brake || self.controls.throttle > 0.0;
         let moved = at - progress.stuck_near;
-        if trying && moved.dot(moved) < NOWHERE * NOWHERE {
+        if trying && moved.dot(moved) < tuning.stuck_reach * tuning.stuck_reach {
             progress.stuck_for = progress.stuck_for + STEP;
         } else {
             (progress.stuck_for, progress.stuck_near) = (Span::ZERO, at);

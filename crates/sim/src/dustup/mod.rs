@@ -1,7 +1,8 @@
 //! Dustup: up to four cars on a bumpy circuit.
 //!
 //! Lengths are in cells of the 64 × 64 [`Field`]. `z` is up, and seen from above a turn from `x`
-//! toward `y` is a turn to the left.
+//! toward `y` is a turn to the left. The shipped tracks keep their high ground toward large `x`
+//! and `y`, so they look best from the corner at the origin.
 //!
 //! | To draw | Ask |
 //! | --- | --- |

@@ -44,6 +44,8 @@ crate::tuning! {
             gravity: f64 = 20.0, "cells/s²", 2.0..=60.0;
             /// How far the wheels reach down; any higher, the car is in the air.
             wheel_reach: f64 = 0.22, "cells", 0.02..=0.5;
+            /// How quickly a spin dies away in the air.
+            air_damping: f64 = 4.0, "1/s", 0.0..=30.0;
             /// The hardest landing that costs nothing.
             soft_landing: f64 = 4.0, "cells/s", 0.5..=20.0;
             /// The share of the rest of a landing that comes back as a bounce.
@@ -154,8 +156,10 @@ crate::tuning! {
             stray_time: f64 = 1.0, "s", 0.1..=10.0;
             /// How long a car may get nowhere under power before it is put back.
             stuck_time: f64 = 2.5, "s", 1.0..=10.0;
+            /// A car that stays within this distance of one spot is getting nowhere.
+            stuck_reach: f64 = 2.0, "cells", 0.5..=4.0;
             /// How long the race goes on after the winner finishes.
-            finish_wait: f64 = 30.0, "s", 1.0..=120.0;
+            finish_wait: f64 = 45.0, "s", 1.0..=120.0;
             /// The longest that a race lasts, for each of its laps.
             lap_limit: f64 = 60.0, "s", 10.0..=180.0;
         }

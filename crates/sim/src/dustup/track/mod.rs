@@ -20,7 +20,7 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer};
 use std::fmt;
 use std::sync::{Arc, OnceLock};
 
-const SHIPPED: [&str; 6] = [
+pub(super) const SHIPPED: [&str; 6] = [
     include_str!("shipped/clover-meadow.toml"),
     include_str!("shipped/thunder-bowl.toml"),
     include_str!("shipped/crossfire.toml"),
