@@ -71,15 +71,12 @@ pub struct Rival {
     dice: Dice,
     /// How far to the left of its line it is drifting.
     drift: f64,
-    steer: i8,
-    throttle: u8,
-    brake: bool,
 }
 
 impl Bot<Dustup> for Rival {
     fn new(skill: Skill, seat: Seat, dice: Dice) -> Self {
         let style = Style::of(skill);
-        Self { seat, style, dice, drift: 0.0, steer: 0, throttle: 0, brake: false }
+        Self { seat, style, dice, drift: 0.0 }
     }
 
     fn decide(&mut self, race: &Dustup, send: &mut Vec<Input>) {
@@ -91,33 +88,28 @@ impl Bot<Dustup> for Rival {
         if whim > 0.975 {
             self.drift = self.dice.between(-self.style.wander, self.style.wander);
         }
-        let speed = car.speed();
-        let steer = self.steering(race, car, speed);
-        if (steer - f64::from(self.steer)).abs() > STEERING_SLACK {
-            let lock = f64::from(Input::FULL_LOCK);
-            let level = libm::round(steer.clamp(-lock, lock)) as i8;
-            hold(&mut self.steer, level, Input::Steer, send);
+        // The controls are read from the car, so that it can take over from a person.
+        let (held, lock, speed) = (car.controls, f64::from(Input::FULL_LOCK), car.speed());
+        let wanted = self.steering(race, car, speed);
+        let mut steer = libm::round(held.steer * lock);
+        if (wanted - steer).abs() > STEERING_SLACK && steer != wanted.clamp(-lock, lock) {
+            steer = libm::round(wanted.clamp(-lock, lock));
+            send.push(Input::Steer(steer as i8));
         }
 
         let excess = speed - self.safe_speed(race, car);
-        let lift = excess > if self.throttle == 0 { -0.5 } else { 0.5 };
-        hold(&mut self.throttle, if lift { 0 } else { self.style.throttle }, Input::Throttle, send);
-        let brake = excess > if self.brake { 1.0 } else { 3.0 };
-        hold(&mut self.brake, brake, Input::Brake, send);
-        if car.nitros > 0 && !car.is_boosting() && self.steer.abs() < 3 && is_clear_run(race, car) {
+        let lift = excess > if held.throttle == 0.0 { -0.5 } else { 0.5 };
+        let throttle = if lift { 0 } else { self.style.throttle };
+        if f64::from(throttle) / f64::from(Input::FULL_THROTTLE) != held.throttle {
+            send.push(Input::Throttle(throttle));
+        }
+        let brake = excess > if held.brake { 1.0 } else { 3.0 };
+        if brake != held.brake {
+            send.push(Input::Brake(brake));
+        }
+        if car.nitros > 0 && !car.is_boosting() && steer.abs() < 3.0 && is_clear_run(race, car) {
             send.push(Input::Nitro);
         }
-    }
-}
-
-fn hold<T: Copy + PartialEq>(
-    held: &mut T,
-    wanted: T,
-    input: fn(T) -> Input,
-    send: &mut Vec<Input>,
-) {
-    if std::mem::replace(held, wanted) != wanted {
-        send.push(input(wanted));
     }
 }
 

@@ -87,3 +87,13 @@ fn a_championship_adds_up_its_races() {
     let own = standings.iter().find(|line| line.name == "Player 1").unwrap();
     assert_eq!((own.points, own.gained, own.wins), (11, 1, 1));
 }
+
+#[test]
+fn a_bot_takes_over_from_a_person_who_left_the_brake_on() {
+    let (mut run, mut events) = (Run::<Dustup>::new(Setup::new(1)), Events::default());
+    run.send(Seat::FIRST, Input::Brake(true), &mut events);
+    run.advance(Span::SECOND * 4, &mut events);
+    run = run.with_player(Seat::FIRST, EXPERT);
+    run.advance(Span::SECOND * 16, &mut events);
+    assert_eq!(run.game().lap(Seat::FIRST), 2);
+}

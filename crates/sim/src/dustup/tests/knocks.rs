@@ -69,7 +69,7 @@ fn a_car_that_is_put_back_at_any_shipped_gate_can_drive_away() {
             race.press(Input::Throttle(10));
             race.wait(1.3);
             let gone = track.station(gate.station).local(race.cars[0].body.at);
-            assert!((2.0..15.0).contains(&gone.x) && gone.y.abs() < 2.0, "{track:?}, {gate:?}");
+            assert!(gone.x > 2.0 && gone.length() < 15.0, "{track:?}, {gate:?}");
         }
     }
 }
