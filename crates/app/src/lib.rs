@@ -1,1 +1,54 @@
-//! A vector arcade that plays the same at every frame rate
+//! A vector arcade that plays the same at every frame rate, and the engine under it.
+//!
+//! A game is three traits on one type: [`fairstep_sim::Game`] for its rules,
+//! [`fairstep_render::View`] for its picture, and [`Playable`] for its controls, sound and pages.
+//!
+//! ```no_run
+//! # fn arcade<MyGame: fairstep::Playable>() -> std::process::ExitCode {
+//! fairstep::Arcade::new().game::<MyGame>().run()
+//! # }
+//! ```
+
+pub mod sound;
+
+mod arcade;
+mod cabinet;
+mod demo;
+mod input;
+#[cfg(feature = "inspector")]
+mod inspector;
+mod options;
+mod platform;
+mod playable;
+mod screens;
+mod session;
+mod shell;
+mod store;
+mod trace;
+mod ui;
+mod viewport;
+
+pub use arcade::{Arcade, Launch};
+pub use cabinet::Cabinet;
+pub use demo::Demo;
+pub use input::{Action, Controls, Device, Hand, PadControl};
+pub use playable::{Lesson, Playable};
+pub use session::{Desk, Tuned};
+pub use ui::{Art, Page};
+
+/// All that a game's [`Playable`] usually needs.
+pub mod prelude {
+    pub use crate::sound::{Drone, Part, Tone, Tune, Wave, note};
+    pub use crate::{Action, Arcade, Art, Desk, Device, Hand, Lesson, PadControl, Page, Playable};
+    pub use bevy::input::{gamepad::GamepadButton, keyboard::KeyCode};
+    pub use fairstep_render::prelude::*;
+}
+
+// Each game's controls, sound and pages.
+
+impl Arcade {
+    /// The arcade with Fairstep's own games.
+    pub fn fairstep() -> Self {
+        Self::new()
+    }
+}

@@ -53,8 +53,16 @@ impl Lab {
 
     /// Runs the process's command line, and gives its exit status.
     pub fn main(&self) -> ExitCode {
+        self.main_from(std::env::args_os())
+    }
+
+    /// As [`Lab::main`], on these words, of which the first is the program's name.
+    pub fn main_from(
+        &self,
+        words: impl IntoIterator<Item = impl Into<OsString> + Clone>,
+    ) -> ExitCode {
         let mut stdout = BufWriter::new(std::io::stdout().lock());
-        let executed = self.execute(std::env::args_os(), &mut stdout);
+        let executed = self.execute(words, &mut stdout);
         match executed.and(stdout.flush().map_err(Failure::from)) {
             Ok(()) => ExitCode::SUCCESS,
             // The reader, such as `head`, has all that it wants.

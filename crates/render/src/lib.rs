@@ -1,1 +1,42 @@
-//! Components that mirror a Fairstep game, and their vector shapes
+//! Components that mirror a Fairstep game, and their vector shapes.
+//!
+//! A game's [`View`] shows its state on a [`Stage`] as [`Figure`]s: components, each drawn with a
+//! [`Pen`] into one mesh. A figure moves by its `Transform`, and is drawn again only when its own
+//! value changes. Lyon tessellates each outline once, whoever uses it. Nothing here writes to a
+//! game's state.
+
+pub mod ease;
+pub mod hud;
+pub mod text;
+pub mod theme;
+
+mod effects;
+mod icon;
+mod ink;
+mod outline;
+mod paint;
+mod pen;
+mod place;
+mod stage;
+mod view;
+
+pub use effects::{Bit, Burst, Effects};
+pub use icon::Icon;
+pub use ink::Ink;
+pub use paint::{Paint, PaintPlugin};
+pub use pen::Pen;
+pub use place::{Place, pose};
+pub use stage::{Figure, Port, Stage, Studio, Surface, Wash, Workload};
+pub use view::{Frame, Picture, Sitting, View};
+
+/// All that a game's view usually needs.
+pub mod prelude {
+    pub use crate::text::{self, Type};
+    pub use crate::theme::{self, Palette};
+    pub use crate::{Bit, Burst, Effects, Figure, Frame, Icon, Ink, Pen, Place, Stage, View};
+    pub use crate::{Wash, ease, hud, pose};
+    pub use bevy::math::{Affine2, FloatExt, Rect, Vec2, Vec3, vec2, vec3};
+    pub use bevy::prelude::Component;
+}
+
+// Each game's view.

@@ -1,0 +1,175 @@
+//! Registering games, and putting the app together.
+
+use crate::screens::Listing;
+use crate::shell::Shell;
+use crate::store::Store;
+use crate::trace::Trace;
+use crate::{Playable, cabinet, demo, input, platform, screens, session, sound, ui, viewport};
+use bevy::prelude::*;
+use fairstep_render::PaintPlugin;
+use fairstep_sim::{FileError, STEP, find_game};
+use std::path::PathBuf;
+use std::process::ExitCode;
+use std::time::Duration;
+
+/// The most game time that one frame plays. After a longer stall the game waits for the player.
+const LONGEST_FRAME: Duration = Duration::from_millis(100);
+
+/// How the arcade starts: its command line, or on the web its address.
+#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[serde(default)]
+#[cfg_attr(not(target_arch = "wasm32"), derive(clap::Parser))]
+#[cfg_attr(not(target_arch = "wasm32"), command(version, about, long_about = None))]
+pub struct Launch {
+    /// The id of a game to go straight into
+    pub game: Option<String>,
+    /// Let the game's bot play
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, requires = "game"))]
+    pub bot: bool,
+    /// Start every run from this seed
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    pub seed: Option<u64>,
+    /// A TOML file of changes to the game's tuning
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE", requires = "game"))]
+    #[serde(skip)]
+    pub tuning: Option<PathBuf>,
+    /// A level file to play
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE", requires = "game"))]
+    #[serde(skip)]
+    pub level: Option<PathBuf>,
+    /// Where saves go, in place of the platform's data folder
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "DIR"))]
+    #[serde(skip)]
+    pub data_dir: Option<PathBuf>,
+    /// Write the screens, controls, inputs, events and results as JSON lines
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE"))]
+    #[serde(skip)]
+    pub trace: Option<PathBuf>,
+}
+
+/// The order of a frame's work. Steps run between `Games` and `Cabinets`, in `FixedUpdate`.
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub(crate) enum Phase {
+    /// Reads the window, the devices and the platform.
+    Sense,
+    /// Fills the shell's own pages.
+    Screens,
+    /// The open game turns controls into inputs, or fills its pages.
+    Games,
+    /// Draws the runs, and gives their events sound.
+    Cabinets,
+    /// Lays out and draws the page.
+    Page,
+    /// Hands the frame's results to the speaker, the window and the trace.
+    Finish,
+}
+
+/// Adds a game, whose files have already been read, to the app.
+type Install = Box<dyn FnOnce(&mut App)>;
+type Prepare = fn(&Launch) -> Result<Install, FileError>;
+
+/// The games of an arcade, in the order of their cards.
+#[derive(Default)]
+pub struct Arcade {
+    games: Vec<(Listing, Prepare)>,
+}
+
+impl Arcade {
+    /// An arcade with no games.
+    pub fn new() -> Self {
+        Self::default()
+    }
+
+    /// Adds `G`, which gets a card, input, screens, saves and the inspector.
+    pub fn game<G: Playable>(mut self) -> Self {
+        self.games.push((Listing::of::<G>(), prepare::<G>));
+        self
+    }
+
+    /// Opens the window, or fills the page, and plays until it is closed.
+    pub fn run(self) -> ExitCode {
+        platform::run(self)
+    }
+
+    /// The whole app with no renderer or sound device, for tests to feed and update. It has one
+    /// `Window` entity, which gives the size.
+    pub fn headless(self, launch: &Launch) -> Result<App, String> {
+        let mut app = self.build(launch, |app| {
+            app.add_plugins(WindowPlugin::default()).init_asset::<Mesh>();
+        })?;
+        app.finish();
+        app.cleanup();
+        Ok(app)
+    }
+
+    /// Bad input is refused before `add_platform` opens anything.
+    pub(crate) fn build(
+        self,
+        launch: &Launch,
+        add_platform: impl FnOnce(&mut App),
+    ) -> Result<App, String> {
+        let (listings, prepares): (Vec<_>, Vec<_>) = self.games.into_iter().unzip();
+        let ids: Vec<_> = listings.iter().map(|listing| listing.id).collect();
+        launch.game.as_ref().map(|id| find_game(&ids, id)).transpose()?;
+        let installs = prepares.iter().map(|prepare| prepare(launch));
+        let installs =
+            installs.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
+        let mut shell =
+            Shell::new(listings, Store::open(launch), Trace::open(launch)?, launch.seed);
+        shell.go(launch.game.as_deref());
+
+        let mut app = App::new();
+        app.add_plugins((
+            TaskPoolPlugin::default(),
+            bevy::diagnostic::FrameCountPlugin,
+            bevy::time::TimePlugin,
+            TransformPlugin,
+            bevy::input::InputPlugin,
+            AssetPlugin::default(),
+        ));
+        add_platform(&mut app);
+        app.insert_resource(shell)
+            .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
+            .insert_resource(Time::<Fixed>::from_seconds(STEP.seconds()))
+            .configure_sets(
+                RunFixedMainLoop,
+                (Phase::Sense, Phase::Screens, Phase::Games)
+                    .chain()
+                    .in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
+            )
+            .configure_sets(Update, (Phase::Cabinets, Phase::Page, Phase::Finish).chain())
+            .add_plugins(PaintPlugin)
+            .add_systems(
+                RunFixedMainLoop,
+                (
+                    (viewport::measure, input::read, crate::shell::begin_frame, ui::respond)
+                        .chain()
+                        .in_set(Phase::Sense),
+                    screens::fill.in_set(Phase::Screens),
+                ),
+            )
+            .add_systems(
+                Update,
+                (sound::hand_over, crate::shell::end_frame).chain().in_set(Phase::Finish),
+            )
+            .add_plugins((ui::plugin, screens::plugin));
+        installs.into_iter().for_each(|install| install(&mut app));
+        Ok(app)
+    }
+}
+
+fn prepare<G: Playable>(launch: &Launch) -> Result<Install, FileError> {
+    let (session, tuned) = session::Session::<G>::from_launch(launch)?;
+    Ok(Box::new(|app| {
+        app.insert_resource(session)
+            .insert_resource(tuned)
+            .add_systems(RunFixedMainLoop, session::attend::<G>.in_set(Phase::Games))
+            .add_systems(FixedUpdate, cabinet::step::<G>)
+            .add_systems(
+                Update,
+                (session::present::<G>, demo::present::<G>).chain().in_set(Phase::Cabinets),
+            );
+        #[cfg(feature = "inspector")]
+        crate::inspector::add_game::<G>(app);
+    }))
+}

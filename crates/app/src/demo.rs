@@ -1,0 +1,67 @@
+//! The bot's runs, on a game's card and in the attract mode.
+
+use crate::Playable;
+use crate::cabinet::{Cabinet, Clocks};
+use crate::screens::Screen;
+use crate::shell::Shell;
+use crate::viewport::GAME_Z;
+use bevy::prelude::*;
+use fairstep_render::{Frame, Port, Studio, theme};
+use fairstep_sim::{Events, Player, Run, STEP, Setup, Skill, Span};
+
+/// How long a finished run stays on its card.
+const LINGER_SECONDS: f32 = 2.5;
+/// A run joins the card this far in, with something already happening.
+const HEAD_START: Span = Span::millis(5000);
+/// The least side of a card's stage.
+const CARD_STAGE: f32 = 300.0;
+
+/// Marks a [`Cabinet`] that the bot plays for show.
+#[derive(Component)]
+pub struct Demo;
+
+fn begin<G: Playable>(seed: u64) -> Cabinet<G> {
+    let setup = Setup { level: G::demo_level(seed), ..Setup::new(seed) };
+    let mut run = Run::played_by(setup, Player::Bot(Skill::Regular));
+    run.advance(HEAD_START, &mut Events::default());
+    let mut cabinet = Cabinet::new(run);
+    cabinet.stride = STEP;
+    cabinet
+}
+
+/// Keeps a demo of `G` running for as long as the shell has somewhere to show it.
+pub(crate) fn present<G: Playable>(
+    mut commands: Commands,
+    mut shell: ResMut<Shell>,
+    mut demos: Query<(Entity, &mut Cabinet<G>), With<Demo>>,
+    clocks: Clocks,
+    mut studio: Studio,
+) {
+    let rect = shell.showcases.iter().find(|(id, _)| *id == G::ID).map(|(_, rect)| *rect);
+    match (rect, demos.single_mut().ok()) {
+        (None, None) => {}
+        (None, Some((entity, _))) => commands.entity(entity).despawn(),
+        (Some(_), None) => drop(commands.spawn((Demo, begin::<G>(shell.next_seed())))),
+        (Some(rect), Some((entity, mut cabinet))) => {
+            if cabinet.over_for > LINGER_SECONDS {
+                *cabinet = begin(shell.next_seed());
+            }
+            let (mut port, mut frame) = (shell.viewport.port(GAME_Z), shell.frame());
+            if shell.showing != Screen::Attract {
+                let rect = shell.viewport.to_window(rect);
+                let scale = rect.size().min_element().max(1.0) / CARD_STAGE;
+                port = Port { rect, scale, corner: theme::GAP * port.scale, ..port };
+                let whole = Rect::from_corners(Vec2::ZERO, port.size());
+                frame =
+                    Frame { size: whole.size(), safe: whole, clear: whole, hud: false, ..frame };
+            }
+            if shell.is_covered() {
+                cabinet.stride = Span::ZERO;
+            } else {
+                cabinet.stride = STEP;
+                shell.stir();
+            }
+            cabinet.draw(entity, port, frame, &clocks, &mut studio);
+        }
+    }
+}

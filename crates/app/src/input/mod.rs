@@ -1,0 +1,16 @@
+//! From keys, pads, the mouse and fingers to a game's actions.
+
+mod action;
+mod bindings;
+mod buttons;
+mod controls;
+mod devices;
+mod reading;
+
+pub use action::{Action, Hand, PadControl};
+pub use controls::{Controls, Device};
+
+pub(crate) use bindings::{Bindings, Set};
+pub(crate) use buttons::Buttons;
+pub(crate) use devices::{Devices, Edit, Hardware, Nav, Pointer, Signal, Stroke};
+pub(crate) use reading::read;

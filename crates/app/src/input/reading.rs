@@ -1,0 +1,173 @@
+//! Reading Bevy's input, once a frame and in the order in which it came.
+
+use super::devices::{FULL, quantise};
+use super::{Devices, Edit, Hardware, Nav, PadControl, Pointer, Signal, Stroke};
+use crate::shell::Shell;
+use bevy::input::keyboard::{Key, KeyboardInput};
+use bevy::input::mouse::MouseScrollUnit;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::window::WindowEvent;
+
+/// A stick counts as pressed from the first of these levels until it is back under the second.
+const STICK_PRESS: u8 = 9;
+const STICK_RELEASE: u8 = 5;
+/// A direction held on a pad repeats after the first of these, at the second, in seconds.
+const REPEAT: (f32, f32) = (0.4, 0.11);
+/// The stage units that one notch of a wheel scrolls.
+const NOTCH: f32 = 48.0;
+
+#[derive(Default)]
+pub(crate) struct Memory {
+    cursor: Vec2,
+    /// Every pad seen. One that is plugged in again has the same entity, and so the same number.
+    pads: Vec<Entity>,
+    leaning: Vec<Signal>,
+    repeating: Option<(Signal, f32)>,
+}
+
+pub(crate) fn read(
+    mut shell: ResMut<Shell>,
+    mut events: MessageReader<WindowEvent>,
+    pads: Query<(Entity, &Gamepad)>,
+    time: Res<Time<Virtual>>,
+    mut memory: Local<Memory>,
+) {
+    let scale = shell.viewport.scale;
+    let devices = &mut shell.devices;
+    devices.begin_frame();
+    for event in events.read() {
+        memory.window_event(event, scale, devices);
+    }
+    let plugged_before = std::mem::take(&mut devices.pads);
+    for (entity, pad) in &pads {
+        memory.pad(entity, pad, devices);
+    }
+    for gone in plugged_before.into_iter().filter(|pad| !devices.pads.contains(pad)) {
+        devices.held.retain(|(signal, _)| signal.pad != Some(gone));
+        (devices.interrupted, devices.stirred) = (true, true);
+    }
+    memory.repeat(time.delta_secs(), devices);
+}
+
+impl Memory {
+    fn window_event(&mut self, event: &WindowEvent, scale: f32, devices: &mut Devices) {
+        let mut stroke = |pointer, stroke, at: Vec2| {
+            devices.stirred = true;
+            if stroke == Stroke::Down {
+                if devices.pointer_taken {
+                    return;
+                }
+                devices.last =
+                    if pointer == Pointer::Mouse { Hardware::Mouse } else { Hardware::Touch };
+            }
+            devices.strokes.push((pointer, stroke, at / scale));
+        };
+        match event {
+            WindowEvent::KeyboardInput(key) => key_event(key, devices),
+            WindowEvent::CursorMoved(moved) if moved.position != self.cursor => {
+                self.cursor = moved.position;
+                stroke(Pointer::Mouse, Stroke::Move, self.cursor);
+            }
+            WindowEvent::MouseButtonInput(input) if input.button == MouseButton::Left => {
+                let kind = if input.state.is_pressed() { Stroke::Down } else { Stroke::Up };
+                stroke(Pointer::Mouse, kind, self.cursor);
+            }
+            WindowEvent::TouchInput(touch) => {
+                let kind = match touch.phase {
+                    TouchPhase::Started => Stroke::Down,
+                    TouchPhase::Moved => Stroke::Move,
+                    TouchPhase::Ended => Stroke::Up,
+                    TouchPhase::Canceled => Stroke::Cancel,
+                };
+                stroke(Pointer::Finger(touch.id), kind, touch.position);
+            }
+            WindowEvent::MouseWheel(wheel) if !devices.pointer_taken => {
+                let unit = if wheel.unit == MouseScrollUnit::Line { NOTCH } else { 1.0 / scale };
+                devices.wheel -= wheel.y * unit;
+                devices.stirred = true;
+            }
+            WindowEvent::WindowFocused(focus) => devices.set_away(!focus.focused),
+            WindowEvent::WindowOccluded(cover) => devices.set_away(cover.occluded),
+            _ => {}
+        }
+    }
+
+    fn pad(&mut self, entity: Entity, pad: &Gamepad, devices: &mut Devices) {
+        let number = self.pads.iter().position(|seen| *seen == entity).unwrap_or_else(|| {
+            self.pads.push(entity);
+            self.pads.len() - 1
+        }) as u8;
+        devices.pads.push(number);
+        let signal = |control: PadControl| Signal { pad: Some(number), name: control.name() };
+        for button in GamepadButton::all() {
+            let signal = signal(PadControl::Button(button));
+            let level = quantise(pad.get(button).unwrap_or(0.0), devices.level(&signal));
+            devices.set_level(&signal, level);
+            if pad.just_pressed(button) {
+                devices.press(signal);
+            }
+        }
+        let stick = pad.left_stick();
+        for (control, reading) in [
+            (PadControl::StickLeft, -stick.x),
+            (PadControl::StickRight, stick.x),
+            (PadControl::StickUp, stick.y),
+            (PadControl::StickDown, -stick.y),
+        ] {
+            let signal = signal(control);
+            let level = quantise(reading, devices.level(&signal));
+            devices.set_level(&signal, level);
+            if level < STICK_RELEASE {
+                self.leaning.retain(|leaning| *leaning != signal);
+            } else if level >= STICK_PRESS && !self.leaning.contains(&signal) {
+                self.leaning.push(signal.clone());
+                devices.press(signal);
+            }
+        }
+    }
+
+    /// A keyboard repeats by itself, and a pad does not.
+    fn repeat(&mut self, dt: f32, devices: &mut Devices) {
+        let moves =
+            |signal: &&Signal| signal.pad.is_some() && matches!(signal.navs(), [Nav::Move(_)]);
+        if let Some(signal) = devices.pressed.iter().rfind(moves) {
+            self.repeating = Some((signal.clone(), REPEAT.0 + dt));
+        }
+        self.repeating.take_if(|(signal, _)| devices.level(signal) < STICK_RELEASE);
+        if let Some((signal, wait)) = &mut self.repeating {
+            *wait -= dt;
+            if *wait <= 0.0 {
+                *wait = REPEAT.1;
+                devices.navs.extend(signal.navs());
+                devices.stirred = true;
+            }
+        }
+    }
+}
+
+fn key_event(key: &KeyboardInput, devices: &mut Devices) {
+    let signal = Signal { pad: None, name: format!("{:?}", key.key_code) };
+    if !key.state.is_pressed() {
+        return devices.set_level(&signal, 0);
+    }
+    devices.stirred = true;
+    if devices.keys_taken && signal.navs() != [Nav::Inspect] {
+        return;
+    }
+    let is_command = |name: &str| name.starts_with("Control") || name.starts_with("Super");
+    let command = devices.held.iter().any(|(held, _)| is_command(&held.name));
+    let typed = key.text.as_ref().filter(|text| !text.contains(char::is_control));
+    devices.edits.extend(match (&key.logical_key, command) {
+        (Key::Backspace, false) => Some(Edit::Erase),
+        (Key::Backspace, true) => Some(Edit::Clear),
+        (Key::Character(letter), true) => letter.eq_ignore_ascii_case("v").then_some(Edit::Paste),
+        _ => typed.map(|text| Edit::Insert(text.to_string())),
+    });
+    if key.repeat {
+        devices.navs.extend(signal.navs().iter().filter(|nav| matches!(nav, Nav::Move(_))));
+    } else {
+        devices.set_level(&signal, FULL);
+        devices.press(signal);
+    }
+}

@@ -1,0 +1,47 @@
+//! What a player has chosen, for all games.
+
+use serde::{Deserialize, Serialize};
+use std::collections::BTreeMap;
+
+/// The top of each volume's range.
+pub(crate) const FULL_VOLUME: u8 = 10;
+/// The speeds on offer, in percent.
+pub(crate) const SPEEDS: [u8; 3] = [50, 75, 100];
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub(crate) struct Options {
+    pub(crate) music: u8,
+    pub(crate) effects: u8,
+    pub(crate) full_screen: bool,
+    pub(crate) left_handed: bool,
+    /// Unset until the player chooses, so that the browser's preference holds.
+    pub(crate) reduced_motion: Option<bool>,
+    pub(crate) speed: u8,
+    /// The controls that differ from the defaults, by `game.action.set`.
+    pub(crate) bindings: BTreeMap<String, Vec<String>>,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            music: 6,
+            effects: 8,
+            full_screen: false,
+            left_handed: false,
+            reduced_motion: None,
+            speed: 100,
+            bindings: BTreeMap::new(),
+        }
+    }
+}
+
+impl Options {
+    /// Its key in the store.
+    pub(crate) const KEY: &str = "options";
+
+    /// The place of the chosen speed in [`SPEEDS`].
+    pub(crate) fn speed_index(&self) -> usize {
+        SPEEDS.iter().position(|speed| *speed == self.speed).unwrap_or(SPEEDS.len() - 1)
+    }
+}

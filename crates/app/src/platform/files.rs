@@ -1,0 +1,144 @@
+//! Saves on a desktop: a file for each key, replaced whole by a thread of its own.
+
+use crate::Launch;
+use std::collections::BTreeMap;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+use std::sync::mpsc::{Sender, channel};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
+use std::thread::JoinHandle;
+
+/// What the game and the writer share.
+#[derive(Default)]
+struct Ledger {
+    /// What has not reached the disk: the text to write, or `None` to remove the file. What could
+    /// not be written stays here, and so lasts until the game is closed.
+    unwritten: BTreeMap<String, Option<String>>,
+    /// Keys whose files could not be read or set aside, and so must not be replaced.
+    guarded: Vec<String>,
+    failure: Option<String>,
+}
+
+pub(crate) struct Storage {
+    folder: PathBuf,
+    downloads: PathBuf,
+    ledger: Arc<Mutex<Ledger>>,
+    writer: Option<(Sender<String>, JoinHandle<()>)>,
+}
+
+fn lock(ledger: &Mutex<Ledger>) -> MutexGuard<'_, Ledger> {
+    ledger.lock().unwrap_or_else(PoisonError::into_inner)
+}
+
+fn path(folder: &Path, key: &str) -> PathBuf {
+    folder.join(format!("{key}.json"))
+}
+
+/// Replaces the file at `path`, so that a crash at any moment leaves the old or the new one whole.
+pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
+    let folder = path.parent().filter(|folder| *folder != Path::new("")).unwrap_or(Path::new("."));
+    std::fs::create_dir_all(folder)?;
+    let mut file = tempfile::NamedTempFile::new_in(folder)?;
+    file.write_all(bytes)?;
+    file.as_file().sync_all()?;
+    file.persist(path)?;
+    Ok(())
+}
+
+fn write_out(folder: &Path, ledger: &Mutex<Ledger>, key: String) {
+    let Some(change) = lock(ledger).unwritten.get(&key).cloned() else { return };
+    let written = match &change {
+        Some(text) => write_whole(&path(folder, &key), text.as_bytes()),
+        None => std::fs::remove_file(path(folder, &key)).or_else(ignore_missing),
+    };
+    let mut ledger = lock(ledger);
+    match written {
+        Ok(()) if ledger.unwritten.get(&key) == Some(&change) => {
+            drop(ledger.unwritten.remove(&key))
+        }
+        Ok(()) => {}
+        Err(error) => ledger.failure = Some(error.kind().to_string()),
+    }
+}
+
+fn ignore_missing(error: io::Error) -> io::Result<()> {
+    if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) }
+}
+
+impl Storage {
+    pub(crate) fn open(launch: &Launch) -> Self {
+        let usual =
+            || Some(directories::ProjectDirs::from("", "", "Fairstep")?.data_dir().to_owned());
+        let folder =
+            launch.data_dir.clone().or_else(usual).unwrap_or_else(|| "fairstep-data".into());
+        // With a data folder of its own, a run leaves nothing outside it.
+        let users = || Some(directories::UserDirs::new()?.download_dir()?.to_owned());
+        let downloads =
+            users().filter(|_| launch.data_dir.is_none()).unwrap_or(folder.join("downloads"));
+        let (ledger, (keys, queue)) = (Arc::new(Mutex::default()), channel());
+        let (own_folder, own_ledger) = (folder.clone(), Arc::clone(&ledger));
+        let thread = std::thread::spawn(move || {
+            queue.iter().for_each(|key| write_out(&own_folder, &own_ledger, key))
+        });
+        Self { folder, downloads, ledger, writer: Some((keys, thread)) }
+    }
+
+    /// Writes a file for the player, under a name that no file has yet.
+    pub(crate) fn download(&self, name: &str, text: &str) -> io::Result<PathBuf> {
+        let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));
+        let mut paths =
+            [name.to_owned()].into_iter().chain(numbered).map(|name| self.downloads.join(name));
+        let path = paths.find(|path| !path.exists()).ok_or(io::ErrorKind::AlreadyExists)?;
+        write_whole(&path, text.as_bytes()).map(|()| path)
+    }
+
+    pub(crate) fn read(&self, key: &str) -> Option<Vec<u8>> {
+        if let Some(change) = lock(&self.ledger).unwritten.get(key) {
+            return change.clone().map(String::into_bytes);
+        }
+        std::fs::read(path(&self.folder, key)).map_err(|error| self.guard(key, error)).ok()
+    }
+
+    pub(crate) fn write(&mut self, key: &str, text: String) {
+        self.change(key, Some(text));
+    }
+
+    pub(crate) fn rename(&mut self, from: &str, to: &str) {
+        if let Err(error) = std::fs::rename(path(&self.folder, from), path(&self.folder, to)) {
+            self.guard(from, error);
+        }
+    }
+
+    fn guard(&self, key: &str, error: io::Error) {
+        if let Err(error) = ignore_missing(error) {
+            let mut ledger = lock(&self.ledger);
+            ledger.unwritten.insert(key.to_owned(), None);
+            ledger.guarded.push(key.to_owned());
+            ledger.failure = Some(error.kind().to_string());
+        }
+    }
+
+    fn change(&mut self, key: &str, change: Option<String>) {
+        let mut ledger = lock(&self.ledger);
+        ledger.unwritten.insert(key.to_owned(), change);
+        if let Some((keys, _)) =
+            self.writer.as_ref().filter(|_| !ledger.guarded.iter().any(|own| own == key))
+        {
+            keys.send(key.to_owned()).ok();
+        }
+    }
+
+    pub(crate) fn take_failure(&mut self) -> Option<String> {
+        lock(&self.ledger).failure.take()
+    }
+}
+
+impl Drop for Storage {
+    /// Waits for everything to be written.
+    fn drop(&mut self) {
+        if let Some((keys, thread)) = self.writer.take() {
+            drop(keys);
+            thread.join().ok();
+        }
+    }
+}

@@ -1,0 +1,38 @@
+//! What differs between a desktop and a browser, and the window that both have.
+
+#[cfg(not(target_arch = "wasm32"))]
+mod files;
+#[cfg(not(target_arch = "wasm32"))]
+mod native;
+#[cfg(target_arch = "wasm32")]
+mod web;
+mod window;
+
+#[cfg(target_arch = "wasm32")]
+pub(crate) use web::{Storage, TraceSink, run, unix_millis};
+#[cfg(not(target_arch = "wasm32"))]
+pub(crate) use {
+    files::Storage,
+    native::{TraceSink, run, unix_millis},
+};
+
+/// Whether text is typed and copied in the page's own forms.
+pub(crate) const HAS_FORMS: bool = cfg!(target_arch = "wasm32");
+/// Whether the inspector can be opened. On the web it is a second build, loaded on request.
+pub(crate) const HAS_INSPECTOR: bool = cfg!(any(feature = "inspector", target_arch = "wasm32"));
+
+/// Something that only the platform can do.
+#[derive(Clone, Debug, PartialEq)]
+pub(crate) enum Errand {
+    Copy {
+        title: String,
+        text: String,
+    },
+    Paste,
+    /// Hands the player a text file: a download, or a file in their downloads folder.
+    Download {
+        name: String,
+        text: String,
+    },
+    ToggleInspector,
+}

@@ -1,0 +1,110 @@
+//! The desktop: a command line, a window and a clipboard.
+
+use super::{Errand, window};
+use crate::arcade::Phase;
+use crate::shell::Shell;
+use crate::{Arcade, Launch};
+use bevy::clipboard::{Clipboard, ClipboardPlugin};
+use bevy::log::LogPlugin;
+use bevy::prelude::*;
+use bevy::window::WindowMode;
+use clap::Parser;
+use std::fs::File;
+use std::io::Write;
+use std::path::Path;
+use std::process::ExitCode;
+use std::time::{SystemTime, UNIX_EPOCH};
+
+const BAD_INPUT: u8 = 2;
+
+/// Bevy panics when it cannot start. Each such message, and what a player is told instead.
+const CANNOT_START: [(&str, &str); 2] = [
+    ("event loop", "Fairstep cannot open a window, because no display is available."),
+    (
+        "Unable to find a GPU",
+        "Fairstep found no graphics adapter: install a Vulkan driver for your graphics card.",
+    ),
+];
+
+pub(crate) fn run(arcade: Arcade) -> ExitCode {
+    let usual_hook = std::panic::take_hook();
+    std::panic::set_hook(Box::new(move |panic| {
+        let message = panic.payload_as_str().unwrap_or_default();
+        match CANNOT_START.iter().find(|(sign, _)| message.contains(sign)) {
+            Some((_, sentence)) => {
+                eprintln!("{sentence}");
+                std::process::exit(1);
+            }
+            None => usual_hook(panic),
+        }
+    }));
+    match arcade.build(&Launch::parse(), plugin).map(|mut app| app.run()) {
+        Ok(AppExit::Success) => ExitCode::SUCCESS,
+        Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
+        Err(cause) => {
+            eprintln!("error: {cause}");
+            ExitCode::from(BAD_INPUT)
+        }
+    }
+}
+
+fn plugin(app: &mut App) {
+    // The graphics drivers' own complaints mean nothing to a player; RUST_LOG brings them back.
+    app.add_plugins(LogPlugin {
+        level: bevy::log::Level::ERROR,
+        filter: "wgpu_hal=off".into(),
+        ..default()
+    });
+    let resize_constraints =
+        WindowResizeConstraints { min_width: 240.0, min_height: 180.0, ..default() };
+    let name = Some("fairstep".into());
+    window::open(app, Window { title: "Fairstep".into(), name, resize_constraints, ..default() });
+    app.add_plugins(ClipboardPlugin)
+        .add_systems(Update, (run_errands, fill_screen).in_set(Phase::Finish));
+}
+
+fn run_errands(mut shell: ResMut<Shell>, mut clipboard: ResMut<Clipboard>) {
+    for errand in std::mem::take(&mut shell.errands) {
+        match errand {
+            Errand::Copy { title, text } => match clipboard.set_text(text) {
+                Ok(()) => shell.notify(format!("{title} copied")),
+                Err(_) => shell.notify("The clipboard cannot be used."),
+            },
+            Errand::Paste => match clipboard.fetch_text().poll_result() {
+                Some(Ok(text)) => shell.asking.insert(&text),
+                _ => shell.notify("There is no text on the clipboard."),
+            },
+            Errand::Download { name, text } => match shell.store.storage.download(&name, &text) {
+                Ok(path) => shell.notify(format!("Saved as {}", path.display())),
+                Err(error) => shell.notify(format!("{name} could not be saved: {error}")),
+            },
+            Errand::ToggleInspector => shell.inspecting ^= true,
+        }
+    }
+}
+
+fn fill_screen(shell: Res<Shell>, mut window: Single<&mut Window>) {
+    let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
+    let mode = if shell.options.full_screen { full } else { WindowMode::Windowed };
+    if window.mode != mode {
+        window.mode = mode;
+    }
+}
+
+pub(crate) fn unix_millis() -> u64 {
+    SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+}
+
+/// The file that the trace goes to.
+pub(crate) struct TraceSink(File);
+
+impl TraceSink {
+    pub(crate) fn open(path: &Path) -> Result<Self, String> {
+        File::create(path).map(Self).map_err(|error| format!("{}: {error}", path.display()))
+    }
+
+    /// The trace only observes, so a full disk does not stop the game.
+    pub(crate) fn write(&mut self, line: &str) {
+        self.0.write_all(format!("{line}\n").as_bytes()).ok();
+    }
+}

@@ -1,0 +1,184 @@
+//! The browser: the page in `web/` does what a canvas cannot, and the two exchange JSON.
+
+use super::{Errand, window};
+use crate::arcade::Phase;
+use crate::input::Hardware;
+use crate::screens::Question;
+use crate::shell::Shell;
+use crate::{Arcade, Launch};
+use bevy::prelude::*;
+use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use serde::{Deserialize, Serialize};
+use std::cell::RefCell;
+use std::path::Path;
+use std::process::ExitCode;
+use wasm_bindgen::prelude::{Closure, wasm_bindgen};
+
+#[wasm_bindgen(js_namespace = fairstepPage)]
+extern "C" {
+    fn launch() -> String;
+    fn listen(hear: &Closure<dyn Fn(String)>);
+    fn tell(message: &str);
+    fn trace(line: &str);
+    fn now() -> f64;
+    #[wasm_bindgen(js_name = readSave)]
+    fn read_save(key: &str) -> Option<String>;
+    /// Gives the cause if it failed. With no text, it removes the save.
+    #[wasm_bindgen(js_name = writeSave)]
+    fn write_save(key: &str, text: Option<String>) -> Option<String>;
+}
+
+#[derive(Deserialize)]
+#[serde(rename_all = "snake_case")]
+enum FromPage {
+    /// The address names this game, or none for the menu.
+    Go(Option<String>),
+    /// The form was sent or closed.
+    Reply(Option<String>),
+    Insets([f32; 4]),
+    FullScreen(bool),
+    Abilities {
+        touch: bool,
+        calm: bool,
+        full_screen: bool,
+    },
+}
+
+#[derive(Serialize)]
+#[serde(rename_all = "snake_case")]
+enum ToPage<'a> {
+    /// Sent after the first frame, and whenever it changes.
+    State(&'a PageState),
+    Crashed(&'a str),
+    LoadInspector(()),
+    Download {
+        name: &'a str,
+        text: &'a str,
+    },
+}
+
+#[derive(Clone, PartialEq, Serialize)]
+struct PageState {
+    game: Option<&'static str>,
+    title: Option<&'static str>,
+    full_screen: bool,
+    question: Option<Question>,
+}
+
+impl ToPage<'_> {
+    fn send(&self) {
+        tell(&serde_json::to_string(self).expect("a message is plain data"));
+    }
+}
+
+thread_local! {
+    static INBOX: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
+}
+
+pub(crate) fn run(arcade: Arcade) -> ExitCode {
+    std::panic::set_hook(Box::new(|panic| ToPage::Crashed(&panic.to_string()).send()));
+    let mut launch: Launch = serde_json::from_str(&launch()).unwrap_or_default();
+    launch.trace = Some("console".into());
+    match arcade.build(&launch, plugin) {
+        Ok(mut app) => drop(app.run()),
+        Err(cause) => ToPage::Crashed(&cause).send(),
+    }
+    ExitCode::SUCCESS
+}
+
+fn plugin(app: &mut App) {
+    window::open(
+        app,
+        Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() },
+    );
+    let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
+    let hear = Closure::new(move |message| {
+        INBOX.with_borrow_mut(|inbox| inbox.push(message));
+        proxy.send_event(WinitUserEvent::WakeUp).ok();
+    });
+    listen(&hear);
+    hear.forget();
+    app.add_systems(PreUpdate, hear_page).add_systems(Update, tell_page.in_set(Phase::Finish));
+}
+
+fn hear_page(mut shell: ResMut<Shell>) {
+    for message in INBOX.take().iter().filter_map(|text| serde_json::from_str(text).ok()) {
+        shell.stir();
+        match message {
+            FromPage::Go(place) => shell.go(place.as_deref()),
+            FromPage::Reply(text) => shell.reply(text),
+            FromPage::Insets(insets) => shell.viewport.insets = insets,
+            FromPage::FullScreen(on) => shell.options.full_screen = on,
+            FromPage::Abilities { touch, calm, full_screen } => {
+                (shell.prefers_calm, shell.can_fill_screen) = (calm, full_screen);
+                shell.devices.last = if touch { Hardware::Touch } else { Hardware::Keys };
+            }
+        }
+    }
+}
+
+fn tell_page(mut shell: ResMut<Shell>, mut told: Local<Option<PageState>>) {
+    for errand in std::mem::take(&mut shell.errands) {
+        match errand {
+            Errand::ToggleInspector if cfg!(feature = "inspector") => shell.inspecting ^= true,
+            Errand::ToggleInspector => ToPage::LoadInspector(()).send(),
+            Errand::Download { name, text } => ToPage::Download { name: &name, text: &text }.send(),
+            // The page's form has the clipboard.
+            Errand::Copy { .. } | Errand::Paste => {}
+        }
+    }
+    let state = PageState {
+        game: shell.listing().map(|listing| listing.id),
+        title: shell.listing().map(|listing| listing.title),
+        full_screen: shell.options.full_screen,
+        question: shell.asking.question.clone(),
+    };
+    if told.as_ref() != Some(&state) {
+        ToPage::State(&state).send();
+        *told = Some(state);
+    }
+}
+
+pub(crate) fn unix_millis() -> u64 {
+    now() as u64
+}
+
+/// The console.
+pub(crate) struct TraceSink;
+
+impl TraceSink {
+    pub(crate) fn open(_: &Path) -> Result<Self, String> {
+        Ok(Self)
+    }
+
+    pub(crate) fn write(&mut self, line: &str) {
+        trace(line);
+    }
+}
+
+/// The browser's storage, through the page, which also keeps what could not be written.
+pub(crate) struct Storage {
+    failure: Option<String>,
+}
+
+impl Storage {
+    pub(crate) fn open(_: &Launch) -> Self {
+        Self { failure: None }
+    }
+
+    pub(crate) fn read(&self, key: &str) -> Option<Vec<u8>> {
+        read_save(key).map(String::into_bytes)
+    }
+
+    pub(crate) fn write(&mut self, key: &str, text: String) {
+        self.failure = write_save(key, Some(text)).or(self.failure.take());
+    }
+
+    pub(crate) fn rename(&mut self, from: &str, to: &str) {
+        self.failure = write_save(to, read_save(from)).or_else(|| write_save(from, None));
+    }
+
+    pub(crate) fn take_failure(&mut self) -> Option<String> {
+        self.failure.take()
+    }
+}

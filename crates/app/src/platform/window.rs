@@ -1,0 +1,59 @@
+//! The window, the renderer and the camera.
+
+use crate::arcade::Phase;
+use crate::shell::Shell;
+use bevy::camera::CompositingSpace;
+use bevy::core_pipeline::tonemapping::DebandDither;
+use bevy::prelude::*;
+use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
+use std::time::Duration;
+
+/// How long a still screen waits for its next frame. Only pads cannot wake it themselves.
+const DOZE: Duration = Duration::from_millis(1000);
+const DOZE_WITH_PAD: Duration = Duration::from_millis(30);
+
+/// Adds Bevy's plugins by hand: one that is never named is never linked, or downloaded.
+pub(super) fn open(app: &mut App, window: Window) {
+    app.add_plugins((
+        WindowPlugin { primary_window: Some(window), ..default() },
+        bevy::a11y::AccessibilityPlugin,
+        WinitPlugin::default(),
+        bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() },
+        ImagePlugin::default(),
+        bevy::mesh::MeshPlugin,
+        bevy::camera::CameraPlugin,
+        bevy::core_pipeline::CorePipelinePlugin,
+        bevy::sprite_render::Mesh2dRenderPlugin,
+        GilrsPlugin,
+        crate::sound::plugin,
+    ));
+    app.register_required_components::<Mesh2d, bevy::render::sync_world::SyncToRenderWorld>();
+    app.add_systems(Startup, spawn_camera).add_systems(Update, pace.after(Phase::Finish));
+    #[cfg(feature = "inspector")]
+    app.add_plugins(crate::inspector::plugin);
+}
+
+fn spawn_camera(mut commands: Commands) {
+    let [red, green, blue, _] = fairstep_render::theme::MENU.ground.0;
+    let clear_color = Color::srgb_u8(red, green, blue).into();
+    let from_top_left =
+        OrthographicProjection { viewport_origin: Vec2::Y, ..OrthographicProjection::default_2d() };
+    commands.spawn((
+        Camera2d,
+        Camera { clear_color, ..default() },
+        Projection::Orthographic(from_top_left),
+        CompositingSpace::Srgb,
+        DebandDither::Disabled,
+    ));
+}
+
+/// Draws no more frames than are needed.
+fn pace(shell: Res<Shell>, mut settings: ResMut<WinitSettings>) {
+    let wait = if shell.devices.pads.is_empty() { DOZE } else { DOZE_WITH_PAD };
+    let mode = if shell.is_still() {
+        UpdateMode::reactive_low_power(wait)
+    } else {
+        UpdateMode::Continuous
+    };
+    (settings.focused_mode, settings.unfocused_mode) = (mode, mode);
+}

@@ -1,0 +1,129 @@
+//! The menu of cards, and the attract mode that it drifts into.
+
+use super::{Listing, Screen};
+use crate::input::Stroke;
+use crate::shell::Shell;
+use crate::{Art, Page};
+use fairstep_render::prelude::*;
+use theme::{CORNER, GAP, MARGIN, SMALL, TARGET};
+
+/// How long the menu waits for input, and how long the attract mode shows each game.
+const IDLE_SECONDS: f32 = 30.0;
+const FEATURE_SECONDS: f32 = 20.0;
+/// The height of a card's caption, and the width of its frame.
+const CAPTION: f32 = 54.0;
+const FRAME: f32 = 5.0;
+/// The height of a card over its width, where there is the choice.
+const CARD_SHAPE: f32 = 1.3;
+
+/// Where the menu's parts go.
+pub(super) struct Plan {
+    pub(super) header: Rect,
+    pub(super) cards: Vec<Rect>,
+}
+
+impl Plan {
+    pub(super) fn of(shell: &Shell) -> Self {
+        let (inner, count) = (shell.viewport.safe().inflate(-MARGIN), shell.listings.len().max(1));
+        let header_height = (inner.height() * 0.16).clamp(TARGET, 104.0);
+        let header =
+            Rect::new(inner.min.x, inner.min.y - GAP, inner.max.x, inner.min.y + header_height);
+        let room = Rect { min: inner.min.with_y(header.max.y + GAP), max: inner.max };
+        let gap = 1.75 * GAP;
+        let pitch = |columns: usize| {
+            (room.size() + gap) / vec2(columns as f32, count.div_ceil(columns) as f32)
+        };
+        let merit =
+            |columns: &usize| (pitch(*columns) * vec2(CARD_SHAPE, 1.0)).min_element() as u32;
+        let columns = (1..=count).rev().max_by_key(merit).unwrap_or(1);
+        let pitch = pitch(columns).min(Vec2::splat(pitch(columns).min_element() * 1.9));
+        let whole = pitch * vec2(columns as f32, count.div_ceil(columns) as f32) - gap;
+        let card = |index: usize| {
+            let corner = room.center() - whole / 2.0
+                + pitch * vec2((index % columns) as f32, (index / columns) as f32);
+            Rect::from_corners(corner, corner + pitch - gap)
+        };
+        Self { header, cards: (0..shell.listings.len()).map(card).collect() }
+    }
+
+    /// The rectangle of the header's button that is `place` from the right.
+    pub(super) fn tool(&self, place: usize) -> Rect {
+        let center =
+            vec2(self.header.max.x - TARGET * (place as f32 + 0.4), self.header.center().y);
+        Rect::from_center_size(center, Vec2::splat(TARGET))
+    }
+}
+
+/// The part of a card in which its game plays.
+fn picture(card: Rect) -> Rect {
+    Rect { min: card.min + FRAME, max: card.max - vec2(FRAME, CAPTION) }
+}
+
+pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
+    let plan = Plan::of(shell);
+    for (game, (listing, card)) in shell.listings.clone().into_iter().zip(&plan.cards).enumerate() {
+        page.at(*card, |page| {
+            if page
+                .tile(listing.id, Art::new(listing.id, move |pen, card| trim(pen, card, &listing)))
+            {
+                shell.enter(game);
+            }
+        });
+    }
+    page.at(plan.tool(1), |page| {
+        if page.icon_button("How to play", Icon::HELP) {
+            super::open_help(shell);
+        }
+    });
+    page.at(plan.tool(0), |page| {
+        if page.icon_button("Options", Icon::OPTIONS) {
+            shell.open(Screen::Options);
+        }
+    });
+    if shell.idle_for > IDLE_SECONDS && !shell.listings.is_empty() {
+        shell.open(Screen::Attract);
+        shell.scene_age = 0.0;
+    }
+}
+
+/// A card's frame and caption, with its picture left open.
+pub(super) fn frame(pen: &mut Pen, card: Rect, listing: &Listing) {
+    pen.plate(
+        Rect { min: card.min + vec2(0.0, 5.0), max: card.max + vec2(0.0, 5.0) },
+        CORNER,
+        Ink::BLACK.faded(0.35),
+    );
+    pen.plate(card, CORNER, listing.palette.accent);
+    pen.plate(picture(card).inflate(-0.5), GAP, listing.palette.ground);
+    let (x, room) = (card.center().x, card.width() - 2.0 * GAP - 4.0);
+    let style = |size| Type::new(size, listing.palette.ground).centered().within(room);
+    pen.text(&listing.title.to_uppercase(), x, card.max.y - CAPTION + 19.0, style(22.0).spaced());
+    pen.text(listing.tagline, x, card.max.y - 14.0, style(SMALL));
+}
+
+/// Smooths the edge at which the game's picture is cut off.
+fn trim(pen: &mut Pen, card: Rect, listing: &Listing) {
+    pen.border(picture(card), GAP, 2.0, listing.palette.accent);
+}
+
+pub(super) fn attract(shell: &mut Shell) {
+    let devices = &shell.devices;
+    let pointed = devices.strokes.iter().any(|(_, stroke, _)| *stroke != Stroke::Cancel);
+    if pointed || !devices.pressed.is_empty() || devices.wheel != 0.0 {
+        shell.leave();
+    } else if shell.scene_age > FEATURE_SECONDS {
+        (shell.topic, shell.scene_age) = ((shell.topic + 1) % shell.listings.len(), 0.0);
+    }
+}
+
+/// Says where each game's bot is to be shown.
+pub(super) fn place_showcases(shell: &mut Shell) {
+    shell.showcases = match (shell.game, shell.showing) {
+        (Some(_), _) => Vec::new(),
+        (None, Screen::Attract) => vec![(shell.listings[shell.topic].id, shell.viewport.whole())],
+        (None, _) => {
+            let ids = shell.listings.iter().map(|listing| listing.id);
+            ids.zip(Plan::of(shell).cards.into_iter().map(picture)).collect()
+        }
+    };
+}

@@ -1,0 +1,36 @@
+//! The options page.
+
+use super::Screen;
+use crate::Page;
+use crate::options::{FULL_VOLUME, SPEEDS};
+use crate::shell::Shell;
+
+pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
+    page.title("Options");
+    let mut calm = shell.is_calm();
+    let options = &mut shell.options;
+    page.heading("Sound and picture");
+    for (label, volume) in [("Music", &mut options.music), ("Effects", &mut options.effects)] {
+        let mut value = f32::from(*volume);
+        if page.slider(label, &mut value, FULL_VOLUME.into(), 1.0) {
+            *volume = value.round() as u8;
+        }
+    }
+    if shell.can_fill_screen {
+        page.toggle("Full screen", &mut options.full_screen);
+    }
+    if page.toggle("Reduced motion", &mut calm) {
+        options.reduced_motion = Some(calm);
+    }
+
+    page.second_column();
+    page.heading("Play");
+    let mut speed = options.speed_index();
+    if page.choice("Game speed", &mut speed, &SPEEDS.map(|speed| format!("{speed}%"))) {
+        options.speed = SPEEDS[speed];
+    }
+    page.toggle("Left-handed touch", &mut options.left_handed);
+    if page.button("Keys and pad") {
+        shell.open(Screen::Controls);
+    }
+}

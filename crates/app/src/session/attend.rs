@@ -1,0 +1,147 @@
+//! The open game's share of a frame before its steps: opening and closing, controls and pages.
+
+use super::{Desk, Session, Tuned, pages};
+use crate::input::{Buttons, Nav};
+use crate::options::SPEEDS;
+use crate::screens::Screen;
+use crate::shell::Shell;
+use crate::ui::Ui;
+use crate::{Cabinet, Demo, Page, Playable};
+use bevy::prelude::*;
+use fairstep_render::theme::{GAP, HUD_HEIGHT, TARGET};
+use fairstep_render::{Icon, Surface};
+use fairstep_sim::{Run, STEP, Setup, Span};
+
+/// How long the outcome is left in view before the result covers it.
+const OUTCOME_SECONDS: f32 = 0.8;
+
+pub(crate) fn attend<G: Playable>(
+    mut commands: Commands,
+    mut session: ResMut<Session<G>>,
+    mut shell: ResMut<Shell>,
+    mut ui: ResMut<Ui>,
+    tuned: Res<Tuned<G>>,
+    mut cabinets: Query<(Entity, &mut Cabinet<G>), Without<Demo>>,
+) {
+    let (session, shell, tuning) = (&mut *session, &mut *shell, &tuned.0);
+    match (shell.is_open(G::ID), cabinets.single_mut().ok()) {
+        (false, None) => {}
+        (false, Some((entity, _))) => {
+            for entity in session.furniture.take().into_iter().chain([entity]) {
+                commands.entity(entity).despawn();
+            }
+        }
+        (true, None) => {
+            let mut cabinet = Cabinet::new(Run::new(Setup::new(0)));
+            Desk { session, cabinet: &mut cabinet, shell, tuning }.open_game();
+            commands.spawn(cabinet);
+            session.furniture = Some(commands.spawn(Surface::default()).id());
+        }
+        (true, Some((_, mut cabinet))) => {
+            let mut desk = Desk { session, cabinet: &mut cabinet, shell, tuning };
+            if tuned.is_changed() {
+                desk.cabinet.run.retune(tuning);
+                desk.mark_tuning();
+                desk.shell.stir();
+            }
+            let age = ui.age();
+            desk.attend(&mut ui.page, age);
+        }
+    }
+    session.keep(&mut shell.store);
+}
+
+impl<G: Playable> Desk<'_, G> {
+    fn open_game(&mut self) {
+        self.session.host = default();
+        self.session.kept = self.shell.store.load(&Session::<G>::key()).unwrap_or_default();
+        let seed = self.next_seed();
+        let level = self.session.given_level.take();
+        self.preview(level.unwrap_or_else(|| G::opening_level(self.progress(), seed)));
+        self.read_controls();
+    }
+
+    fn attend(&mut self, page: &mut Page, page_age: f32) {
+        self.read_controls();
+        self.cabinet.stride = Span::ZERO;
+        if self.cabinet.run.is_over()
+            && !std::mem::replace(&mut self.session.current.finished, true)
+        {
+            self.report("result");
+            G::finished(self);
+        }
+        match self.shell.showing {
+            Screen::Play => self.play_frame(page),
+            Screen::Pause => pages::pause(self, page),
+            Screen::Result => pages::result(self, page, page_age),
+            Screen::Own(name) => G::page(name, self, page),
+            _ => {}
+        }
+    }
+
+    fn read_controls(&mut self) {
+        let now = self.game().now();
+        let Self { session, shell, .. } = self;
+        let pointing = shell.is_pointing() && !session.bot;
+        session.buttons = Buttons::lay_out(
+            G::ACTIONS,
+            shell.viewport.safe(),
+            pointing,
+            shell.options.left_handed,
+        );
+        let stepped = std::mem::replace(&mut session.current.controlled_at, now) != now;
+        let (hidden, playing) = (Buttons::default(), shell.showing == Screen::Play);
+        let buttons = if playing { &session.buttons } else { &hidden };
+        session.controls.update(&shell.devices, shell.bindings(shell.topic), buttons, stepped);
+        if !playing {
+            session.controls.let_go();
+        }
+    }
+
+    fn play_frame(&mut self, page: &mut Page) {
+        let safe = self.shell.viewport.safe();
+        let corner = |place: f32| {
+            let center =
+                vec2(safe.max.x - GAP - TARGET * (place + 0.5), safe.min.y + HUD_HEIGHT / 2.0);
+            Rect::from_center_size(center, Vec2::splat(TARGET))
+        };
+        let devices = &self.shell.devices;
+        let mut pause =
+            devices.navs.contains(&Nav::Pause) || devices.interrupted && !self.session.bot;
+        page.at(corner(1.0), |page| {
+            if page.icon_button("How to play", Icon::HELP) {
+                crate::screens::open_help(self.shell);
+            }
+        });
+        page.at(corner(0.0), |page| pause |= page.icon_button("Pause", Icon::PAUSE));
+        self.session.controls.taps.retain(|tap| !corner(0.0).union(corner(1.0)).contains(*tap));
+
+        if self.cabinet.run.is_over() {
+            self.session.current.prompt = None;
+            if pause || self.cabinet.over_for >= OUTCOME_SECONDS {
+                self.shell.return_to(Screen::Result);
+            }
+            return;
+        }
+        if !self.session.bot {
+            G::control(self);
+            let prompt = G::prompt(self);
+            let bindings = self.shell.bindings(self.shell.topic);
+            let prompt = prompt.map(|text| bindings.spell(&text, self.shell.devices.last));
+            let current = &mut self.session.current;
+            current.prompt_age =
+                if prompt == current.prompt { current.prompt_age + self.shell.dt } else { 0.0 };
+            current.prompt = prompt;
+        }
+        if pause && self.shell.screen() == Screen::Play {
+            self.report("paused");
+            self.shell.open(Screen::Pause);
+        }
+        if self.shell.screen() == Screen::Play {
+            let speed = SPEEDS[self.shell.options.speed_index()];
+            self.cabinet.stride = Span(STEP.0 * i64::from(speed) / 100);
+            let slowed = &mut self.session.current.marks.slowed;
+            *slowed = Some(slowed.unwrap_or(100).min(speed)).filter(|slowest| *slowest < 100);
+        }
+    }
+}

@@ -1,0 +1,249 @@
+//! What all games share while the app runs: the screens that are open, devices, options and saves.
+
+use crate::input::{Bindings, Devices, Hardware, Nav};
+use crate::options::Options;
+use crate::platform;
+use crate::screens::{Asking, Listing, Screen};
+use crate::sound::Speaker;
+use crate::store::Store;
+use crate::trace::Trace;
+use crate::viewport::Viewport;
+use bevy::prelude::*;
+use fairstep_render::Frame;
+use fairstep_render::theme::{MENU, Palette};
+use fairstep_sim::Dice;
+use std::collections::VecDeque;
+
+/// How long frames keep coming after the last change, so that short animations end.
+const STIR_SECONDS: f32 = 0.5;
+const MOST_NOTICES: usize = 4;
+
+/// A screen that is open, and the control that has the focus there.
+pub(crate) struct Visit {
+    pub(crate) screen: Screen,
+    pub(crate) focus: Option<String>,
+}
+
+#[derive(Resource)]
+pub(crate) struct Shell {
+    pub(crate) listings: Vec<Listing>,
+    /// The game that is open, by its place in `listings`.
+    pub(crate) game: Option<usize>,
+    /// The game that the how-to-play and controls pages are about.
+    pub(crate) topic: usize,
+    /// The screens that Back goes through, last first. Never empty.
+    visits: Vec<Visit>,
+    /// The screen of this frame. A change waits for the next, so that one press acts once.
+    pub(crate) showing: Screen,
+    /// Where each game's bot is shown in this frame.
+    pub(crate) showcases: Vec<(&'static str, Rect)>,
+    /// The open game's buttons and spots, for the trace.
+    pub(crate) game_controls: Vec<(String, Rect)>,
+    pub(crate) viewport: Viewport,
+    pub(crate) devices: Devices,
+    pub(crate) options: Options,
+    saved_options: Options,
+    /// What the system prefers, where the player has not chosen.
+    pub(crate) prefers_calm: bool,
+    pub(crate) can_fill_screen: bool,
+    pub(crate) store: Store,
+    pub(crate) speaker: Speaker,
+    pub(crate) trace: Trace,
+    pub(crate) asking: Asking,
+    pub(crate) notices: VecDeque<String>,
+    /// What the platform is asked to do at the end of the frame.
+    pub(crate) errands: Vec<platform::Errand>,
+    pub(crate) inspecting: bool,
+    /// Real seconds since the last frame, and since the last input or change of screen.
+    pub(crate) dt: f32,
+    pub(crate) idle_for: f32,
+    /// Real seconds since the scene behind the pages last changed.
+    pub(crate) scene_age: f32,
+    stirred_for: f32,
+    fixed_seed: Option<u64>,
+    seeds: Dice,
+}
+
+impl Shell {
+    pub(crate) fn new(
+        listings: Vec<Listing>,
+        mut store: Store,
+        trace: Trace,
+        fixed_seed: Option<u64>,
+    ) -> Self {
+        let options: Options = store.load(Options::KEY).unwrap_or_default();
+        Self {
+            listings,
+            game: None,
+            topic: 0,
+            visits: vec![Visit { screen: Screen::Menu, focus: None }],
+            showing: Screen::Menu,
+            showcases: Vec::new(),
+            game_controls: Vec::new(),
+            viewport: default(),
+            devices: default(),
+            saved_options: options.clone(),
+            options,
+            prefers_calm: false,
+            can_fill_screen: true,
+            store,
+            speaker: default(),
+            trace,
+            asking: default(),
+            notices: default(),
+            errands: Vec::new(),
+            inspecting: false,
+            dt: 0.0,
+            idle_for: 0.0,
+            scene_age: 0.0,
+            stirred_for: STIR_SECONDS,
+            fixed_seed,
+            seeds: Dice::new(platform::unix_millis(), "runs"),
+        }
+    }
+
+    pub(crate) fn listing(&self) -> Option<&Listing> {
+        self.listings.get(self.game?)
+    }
+
+    pub(crate) fn is_open(&self, id: &str) -> bool {
+        self.listing().is_some_and(|listing| listing.id == id)
+    }
+
+    pub(crate) fn palette(&self) -> Palette {
+        self.listing().map_or(MENU, |listing| listing.palette)
+    }
+
+    pub(crate) fn bindings(&self, game: usize) -> Bindings<'_> {
+        Bindings::new(&self.listings[game], &self.options.bindings)
+    }
+
+    pub(crate) fn is_calm(&self) -> bool {
+        self.options.reduced_motion.unwrap_or(self.prefers_calm)
+    }
+
+    /// The layout of a game that fills the viewport.
+    pub(crate) fn frame(&self) -> Frame {
+        let (size, safe) = (self.viewport.size(), self.viewport.safe());
+        Frame { size, safe, clear: safe, hud: true, calm: self.is_calm(), ..default() }
+    }
+
+    /// Seeds are short, so that people can read them out.
+    pub(crate) fn next_seed(&mut self) -> u64 {
+        self.fixed_seed.unwrap_or_else(|| self.seeds.below(1_000_000_000).into())
+    }
+
+    /// The screen that the next frame will show.
+    pub(crate) fn screen(&self) -> Screen {
+        self.visits.last().map_or(Screen::Menu, |visit| visit.screen)
+    }
+
+    pub(crate) fn visit(&mut self) -> &mut Visit {
+        self.visits.last_mut().expect("the menu is never closed")
+    }
+
+    /// Whether a page lies over the menu or the game.
+    pub(crate) fn is_covered(&self) -> bool {
+        !self.showing.is_bare()
+    }
+
+    pub(crate) fn open(&mut self, screen: Screen) {
+        self.visits.push(Visit { screen, focus: None });
+    }
+
+    pub(crate) fn back(&mut self) {
+        if self.visits.len() > 1 {
+            self.visits.pop();
+        }
+    }
+
+    /// Closes every page over the open game, and shows `screen`.
+    pub(crate) fn return_to(&mut self, screen: Screen) {
+        self.visits.truncate(1);
+        self.open(screen);
+    }
+
+    /// Opens a game, straight into play.
+    pub(crate) fn enter(&mut self, game: usize) {
+        (self.game, self.topic, self.scene_age) = (Some(game), game, 0.0);
+        self.return_to(Screen::Play);
+    }
+
+    /// Goes to the place that an address names: a game, or with none the menu.
+    pub(crate) fn go(&mut self, place: Option<&str>) {
+        match place.map(|id| (id, self.listings.iter().position(|listing| listing.id == id))) {
+            None => self.leave(),
+            Some((_, Some(game))) if self.game == Some(game) => {}
+            Some((_, Some(game))) => self.enter(game),
+            Some((id, None)) => self.notify(format!("There is no game called \"{id:.40}\".")),
+        }
+    }
+
+    /// Goes back to the menu.
+    pub(crate) fn leave(&mut self) {
+        (self.game, self.scene_age) = (None, 0.0);
+        self.visits.truncate(1);
+    }
+
+    pub(crate) fn notify(&mut self, text: impl Into<String>) {
+        let text = text.into();
+        self.trace.write("notice", || serde_json::json!({ "text": text }));
+        if !self.notices.contains(&text) && self.notices.len() < MOST_NOTICES {
+            self.notices.push_back(text);
+        }
+    }
+
+    /// Asks for more frames, because something is moving.
+    pub(crate) fn stir(&mut self) {
+        self.stirred_for = STIR_SECONDS;
+    }
+
+    /// Whether the next frame would look the same as the last.
+    pub(crate) fn is_still(&self) -> bool {
+        self.stirred_for <= 0.0
+    }
+
+    /// Whether the player is using a finger or a mouse, and so wants buttons on the screen.
+    pub(crate) fn is_pointing(&self) -> bool {
+        matches!(self.devices.last, Hardware::Touch | Hardware::Mouse)
+    }
+}
+
+/// Settles which screen this frame shows, and acts on the keys that work everywhere.
+pub(crate) fn begin_frame(mut shell: ResMut<Shell>, time: Res<Time<Virtual>>) {
+    let shell = &mut *shell;
+    shell.dt = time.delta_secs();
+    shell.idle_for += shell.dt;
+    shell.scene_age += shell.dt;
+    shell.stirred_for -= shell.dt;
+    let screen = shell.screen();
+    if std::mem::replace(&mut shell.showing, screen) != screen || shell.devices.stirred {
+        shell.idle_for = 0.0;
+        shell.stir();
+    }
+    shell.game_controls.clear();
+    shell.asking.listen(screen, &shell.devices.edits);
+    for nav in shell.devices.navs.clone() {
+        match nav {
+            Nav::Inspect => shell.errands.push(platform::Errand::ToggleInspector),
+            Nav::FullScreen => shell.options.full_screen ^= true,
+            Nav::Help if screen.offers_help() => crate::screens::open_help(shell),
+            _ => {}
+        }
+    }
+}
+
+/// Saves changed options, and reports what storage had to say.
+pub(crate) fn end_frame(mut shell: ResMut<Shell>) {
+    let shell = &mut *shell;
+    if shell.options != shell.saved_options {
+        shell.saved_options = shell.options.clone();
+        shell.store.save(Options::KEY, &shell.options);
+    }
+    for problem in shell.store.take_problems() {
+        shell.notify(problem);
+    }
+    if shell.screen() != shell.showing {
+        shell.stir();
+    }
+}

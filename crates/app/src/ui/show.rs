@@ -1,0 +1,206 @@
+//! Laying out and drawing the page, and telling the trace where its controls are.
+
+use super::Ui;
+use super::face::Face;
+use super::layout::{HEADER, Layout, Widget};
+use crate::arcade::Phase;
+use crate::input::{Hardware, Nav};
+use crate::shell::Shell;
+use crate::viewport::{CONTENT_Z, PANEL_Z};
+use bevy::prelude::{App, Entity, FromWorld, IntoScheduleConfigs, Local, ResMut, Update, World};
+use fairstep_render::prelude::*;
+use fairstep_render::{Port, Studio, Surface};
+use serde_json::json;
+use theme::{CORNER, GAP, LARGE, TARGET};
+
+/// How long a panel takes to arrive. It works from its first frame.
+const ARRIVAL_SECONDS: f32 = 0.14;
+const PANEL_CORNER: f32 = 18.0;
+
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Ui>()
+        .add_systems(Update, (lay_out, show, trace).chain().in_set(Phase::Page));
+}
+
+fn lay_out(mut ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
+    let (ui, screen) = (&mut *ui, shell.showing);
+    ui.layout = Layout::of(&ui.page, shell.viewport.safe(), screen.has_back_button());
+    ui.laid_out = Some(screen);
+    let visit = shell.visit();
+    if visit.screen == screen {
+        let kept = ui.layout.control(visit.focus.as_deref());
+        let first = ui.layout.control(ui.page.first_focus.as_deref());
+        let focused = kept.or(first).or(ui.layout.controls().next());
+        if let Some(widget) = focused.filter(|_| ui.age == 0.0) {
+            ui.scroll = ui.layout.revealing(widget, ui.scroll);
+        }
+        visit.focus = focused.map(|widget| widget.id.clone());
+    }
+    ui.scroll = ui.scroll.clamp(0.0, ui.layout.most_scroll);
+}
+
+/// The panel with what is pinned to it, and what scrolls within it.
+struct Surfaces([Entity; 2]);
+
+impl FromWorld for Surfaces {
+    fn from_world(world: &mut World) -> Self {
+        Self([(); 2].map(|()| world.spawn(Surface::default()).id()))
+    }
+}
+
+fn show(ui: ResMut<Ui>, mut shell: ResMut<Shell>, mut studio: Studio, surfaces: Local<Surfaces>) {
+    let (viewport, palette, layout) = (shell.viewport, shell.palette(), &ui.layout);
+    let arrived =
+        if layout.panel.is_some() { ease::out((ui.age + shell.dt) / ARRIVAL_SECONDS) } else { 1.0 };
+    let rise = vec2(0.0, if shell.is_calm() { 0.0 } else { 16.0 * (1.0 - arrived) });
+    let pressed = ui.grip.as_ref().and_then(|grip| layout.control(grip.control.as_deref()));
+    let ringed = shell.devices.last != Hardware::Touch && shell.showing.takes(Nav::Next);
+    let focus = shell.visit().focus.clone();
+    let focused = pressed.or(layout.control(focus.as_deref()).filter(|_| ringed));
+
+    let show_widgets = |stage: &mut Stage, pinned: bool, offset: Vec2| {
+        let widgets: Vec<_> =
+            layout.widgets.iter().filter(|widget| widget.pinned == pinned).cloned().collect();
+        if !widgets.is_empty() {
+            stage.show(
+                0u8,
+                Sheet { widgets, palette },
+                Place::fixed(offset + rise, 20.0).faded(arrived),
+            );
+        }
+        if let Some(widget) = focused.filter(|widget| widget.pinned == pinned) {
+            let round = matches!(widget.face, Face::IconButton(_));
+            let ring = FocusRing {
+                size: widget.rect.size(),
+                round,
+                pressed: pressed.is_some(),
+                ink: palette.ink,
+            };
+            stage.show(
+                0u8,
+                ring,
+                Place::fixed(widget.rect.center() + offset + rise, 21.0).faded(arrived),
+            );
+        }
+    };
+    studio.draw(surfaces.0[0], viewport.port(PANEL_Z), |stage| {
+        if let Some(rect) = layout.panel {
+            let veil =
+                Wash { size: viewport.size(), ink: theme::MENU.ground.shade(0.4).faded(0.55) };
+            stage.show(0u8, veil, Place::fixed(Vec2::ZERO, 10.0).faded(arrived));
+            let panel = Panel { rect, title: ui.page.title.to_uppercase(), palette };
+            stage.show(0u8, panel, Place::fixed(rise, 11.0).faded(arrived));
+        }
+        if layout.most_scroll > 0.0 {
+            let track = layout.window.height() - 2.0 * PANEL_CORNER;
+            let length =
+                track * layout.window.height() / (layout.window.height() + layout.most_scroll);
+            let top = layout.window.min.y
+                + PANEL_CORNER
+                + (track - length) * ui.scroll / layout.most_scroll;
+            let place = Place::fixed(vec2(layout.window.max.x - GAP, top), 12.0).faded(arrived);
+            stage.show(0u8, ScrollBar { length, ink: palette.accent }, place);
+        }
+        show_widgets(stage, true, Vec2::ZERO);
+    });
+    let window = Rect { max: layout.window.max - vec2(0.0, 3.0), ..layout.window };
+    let port = Port { rect: viewport.to_window(window), ..viewport.port(CONTENT_Z) };
+    studio.draw(surfaces.0[1], port, |stage| {
+        show_widgets(stage, false, -window.min - vec2(0.0, ui.scroll))
+    });
+}
+
+fn trace(ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
+    if !shell.trace.is_on() || shell.screen() != shell.showing {
+        return;
+    }
+    let focus = shell.visit().focus.clone();
+    let on_page =
+        ui.layout.controls().map(|widget| (widget.id.clone(), widget.shown_at(ui.scroll)));
+    let place = |(id, rect): (String, Rect)| {
+        let rect = shell.viewport.to_window(rect);
+        let [x, y, width, height] =
+            [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|n| n.round() as i32);
+        json!({ "id": id, "x": x, "y": y, "width": width, "height": height })
+    };
+    let controls: Vec<_> = on_page.chain(shell.game_controls.iter().cloned()).map(place).collect();
+    let words = ui.layout.widgets.iter().filter_map(|widget| widget.face.words());
+    let line = json!({
+        "screen": shell.showing.name(),
+        "game": shell.listing().map(|listing| listing.id),
+        "title": ui.page.title,
+        "text": words.collect::<Vec<_>>(),
+        "focus": focus,
+        "controls": controls,
+    });
+    shell.trace.write_if_changed("screen", line);
+}
+
+#[derive(Component, Clone, PartialEq)]
+struct Sheet {
+    widgets: Vec<Widget>,
+    palette: Palette,
+}
+
+impl Figure for Sheet {
+    fn draw(&self, pen: &mut Pen) {
+        self.widgets.iter().for_each(|widget| widget.face.draw(pen, widget.rect, self.palette));
+    }
+}
+
+#[derive(Component, Clone, PartialEq)]
+struct FocusRing {
+    size: Vec2,
+    round: bool,
+    pressed: bool,
+    ink: Ink,
+}
+
+impl Figure for FocusRing {
+    fn draw(&self, pen: &mut Pen) {
+        let (size, radius) =
+            if self.round { (Vec2::splat(36.0), 18.0) } else { (self.size, CORNER) };
+        let rect = Rect::from_center_size(Vec2::ZERO, size);
+        if self.pressed {
+            pen.plate(rect, radius, self.ink.faded(0.18));
+        }
+        pen.border(rect.inflate(2.75), radius + 2.75, 2.5, self.ink);
+    }
+}
+
+#[derive(Component, Clone, PartialEq)]
+struct Panel {
+    rect: Rect,
+    title: String,
+    palette: Palette,
+}
+
+impl Figure for Panel {
+    fn draw(&self, pen: &mut Pen) {
+        let (Rect { min, max }, size) = (self.rect, self.rect.size());
+        let Palette { ground, accent, second, .. } = self.palette;
+        pen.rect(min.x, min.y + 6.0, size.x, size.y, PANEL_CORNER, Ink::BLACK.faded(0.3));
+        pen.plate(self.rect, PANEL_CORNER, accent);
+        let body = Rect::new(min.x + 2.5, min.y + HEADER, max.x - 2.5, max.y - 2.5);
+        pen.plate(body, PANEL_CORNER - 2.5, ground);
+        pen.rect(body.min.x, body.min.y, body.width(), PANEL_CORNER, 0.0, ground);
+        pen.rect(min.x, body.min.y - 4.0, size.x, 4.0, 0.0, second);
+        let style = Type::new(LARGE, ground)
+            .spaced()
+            .centered()
+            .within(size.x - 2.0 * (TARGET + 1.5 * GAP));
+        pen.text(&self.title, self.rect.center().x, min.y + HEADER / 2.0 - 1.0, style);
+    }
+}
+
+#[derive(Component, Clone, PartialEq)]
+struct ScrollBar {
+    length: f32,
+    ink: Ink,
+}
+
+impl Figure for ScrollBar {
+    fn draw(&self, pen: &mut Pen) {
+        pen.rect(-2.0, 0.0, 4.0, self.length, 2.0, self.ink);
+    }
+}

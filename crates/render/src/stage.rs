@@ -1,0 +1,257 @@
+//! Keeping entities in step with what is shown.
+
+use crate::outline::{Detail, Outlines};
+use crate::{Ink, Paint, Pen, Place};
+use bevy::camera::visibility::NoFrustumCulling;
+use bevy::ecs::system::SystemParam;
+use bevy::math::Affine2;
+use bevy::mesh::MeshTag;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use std::any::{Any, TypeId};
+
+/// A component that can be drawn. It is one mesh and one draw call.
+///
+/// Its value is all that its picture depends on, and it is drawn again whenever that changes. So
+/// leave out what a [`Place`] can do, and round animation to a few poses.
+pub trait Figure: Component + Clone + PartialEq {
+    /// Whether it is opaque and hides what lies behind each of its vertices.
+    const SOLID: bool = false;
+
+    /// Draws it around its own origin.
+    fn draw(&self, pen: &mut Pen);
+}
+
+/// A plain rectangle from the origin: a ground, a veil or a flash.
+#[derive(Component, Clone, PartialEq)]
+pub struct Wash {
+    /// Its width and height.
+    pub size: Vec2,
+    /// Its colour.
+    pub ink: Ink,
+}
+
+impl Figure for Wash {
+    fn draw(&self, pen: &mut Pen) {
+        pen.plate(Rect::from_corners(Vec2::ZERO, self.size), 0.0, self.ink);
+    }
+}
+
+/// Where in the window a surface is drawn.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Port {
+    /// The rectangle, in the window's logical pixels. Nothing is drawn outside it.
+    pub rect: Rect,
+    /// The radius of its corners, in the same pixels.
+    pub corner: f32,
+    /// Logical pixels to one stage unit.
+    pub scale: f32,
+    /// Screen pixels to one logical pixel.
+    pub pixel_ratio: f32,
+    /// The surface takes the depths from here to [`crate::theme::FRONT_Z`] further on.
+    pub z: f32,
+}
+
+impl Port {
+    /// The size of the stage, in its own units.
+    pub fn size(&self) -> Vec2 {
+        self.rect.size() / self.scale
+    }
+}
+
+/// An entity whose children are the figures last shown on it.
+#[derive(Component, Default)]
+#[require(Transform, Visibility)]
+pub struct Surface {
+    figures: HashMap<(TypeId, u64), Shown>,
+    /// Flat and solid paint, and the port that they clip to.
+    paints: Option<([Handle<Paint>; 2], Port)>,
+}
+
+struct Shown {
+    entity: Entity,
+    mesh: AssetId<Mesh>,
+    value: Box<dyn Any + Send + Sync>,
+    detail: Detail,
+    still_wanted: bool,
+}
+
+/// Running totals of the work that drawing has done, for tests and profiling.
+#[derive(Resource, Clone, Copy, Debug, Default)]
+pub struct Workload {
+    /// Figures drawn into a mesh.
+    pub figures_drawn: u64,
+    /// Paths that lyon has tessellated.
+    pub paths_tessellated: u64,
+}
+
+type Placed<'w, 's> = Query<'w, 's, (&'static mut Transform, Option<&'static mut MeshTag>)>;
+
+/// What a system needs to draw on a [`Surface`].
+#[derive(SystemParam)]
+pub struct Studio<'w, 's> {
+    commands: Commands<'w, 's>,
+    surfaces: Query<'w, 's, &'static mut Surface>,
+    placed: Placed<'w, 's>,
+    meshes: ResMut<'w, Assets<Mesh>>,
+    paints: ResMut<'w, Assets<Paint>>,
+    outlines: ResMut<'w, Outlines>,
+    workload: ResMut<'w, Workload>,
+}
+
+impl Studio<'_, '_> {
+    /// Makes the children of `root` be what `show` shows, and no more.
+    pub fn draw(&mut self, root: Entity, port: Port, show: impl FnOnce(&mut Stage)) {
+        let Ok(surface) = self.surfaces.get_mut(root) else { return };
+        let Surface { figures, paints } = surface.into_inner();
+        let paint = |solid| Paint::new(port.rect, port.corner, solid);
+        let (handles, clipped_to) = paints.get_or_insert_with(|| {
+            ([false, true].map(|solid| self.paints.add(paint(solid))), port)
+        });
+        if std::mem::replace(clipped_to, port) != port {
+            for (handle, solid) in handles.iter().zip([false, true]) {
+                self.paints.insert(handle, paint(solid)).expect("the surface holds its paint");
+            }
+        }
+        if let Ok((mut transform, _)) = self.placed.get_mut(root) {
+            // The camera has y up from the window's top left corner, and a stage has it down.
+            let corner = Transform::from_xyz(port.rect.min.x, -port.rect.min.y, port.z);
+            transform.set_if_neq(corner.with_scale(vec3(port.scale, -port.scale, 1.0)));
+        }
+        show(&mut Stage {
+            root,
+            figures,
+            paints: handles,
+            commands: self.commands.reborrow(),
+            placed: self.placed.reborrow(),
+            meshes: &mut self.meshes,
+            outlines: &mut self.outlines,
+            workload: &mut self.workload,
+            density: port.scale * port.pixel_ratio,
+            lens: Affine2::IDENTITY,
+            shake: Vec2::ZERO,
+        });
+        self.workload.paths_tessellated = self.outlines.tessellated;
+        figures.retain(|_, shown| {
+            if !shown.still_wanted {
+                self.commands.entity(shown.entity).try_despawn();
+            }
+            std::mem::take(&mut shown.still_wanted)
+        });
+    }
+}
+
+/// One frame of one surface. The origin is its top left corner, and y points down.
+pub struct Stage<'a> {
+    root: Entity,
+    figures: &'a mut HashMap<(TypeId, u64), Shown>,
+    paints: &'a [Handle<Paint>; 2],
+    commands: Commands<'a, 'a>,
+    placed: Placed<'a, 'a>,
+    meshes: &'a mut Assets<Mesh>,
+    outlines: &'a mut Outlines,
+    workload: &'a mut Workload,
+    density: f32,
+    lens: Affine2,
+    pub(crate) shake: Vec2,
+}
+
+impl Stage<'_> {
+    /// Sets how the game's world maps onto the stage, for [`Place::world`] and for the effects.
+    /// It may move, turn, mirror and scale evenly.
+    pub fn set_lens(&mut self, lens: Affine2) {
+        self.lens = lens;
+    }
+
+    /// How the game's world maps onto the stage.
+    pub fn lens(&self) -> Affine2 {
+        self.lens
+    }
+
+    /// Shows `figure` in this frame. `id` tells it from others of its type, from frame to frame.
+    pub fn show<F: Figure>(&mut self, id: impl Into<u64>, figure: F, place: Place) {
+        self.keep(id.into(), &figure, place, F::SOLID, |pen| figure.draw(pen));
+    }
+
+    /// Covers a stage of `size` with plain `ink`, behind everything.
+    pub fn wash(&mut self, size: Vec2, ink: Ink) {
+        self.show(0u8, Wash { size, ink }, Place::fixed(Vec2::ZERO, 0.0));
+    }
+
+    /// As [`Stage::show`], for a picture of borrowed data: `draw` runs only when `key` changes.
+    pub fn show_with<K: Component + Clone + PartialEq>(
+        &mut self,
+        id: impl Into<u64>,
+        key: K,
+        place: Place,
+        draw: impl FnOnce(&mut Pen),
+    ) {
+        self.keep(id.into(), &key, place, false, draw);
+    }
+
+    /// As [`Stage::show_with`], for a [solid](Figure::SOLID) picture.
+    pub fn show_solid_with<K: Component + Clone + PartialEq>(
+        &mut self,
+        id: impl Into<u64>,
+        key: K,
+        place: Place,
+        draw: impl FnOnce(&mut Pen),
+    ) {
+        self.keep(id.into(), &key, place, true, draw);
+    }
+
+    fn keep<K: Component + Clone + PartialEq>(
+        &mut self,
+        id: u64,
+        value: &K,
+        place: Place,
+        solid: bool,
+        draw: impl FnOnce(&mut Pen),
+    ) {
+        let same = |old: &dyn Any| old.downcast_ref() == Some(value);
+        let mut draw = Some(draw);
+        let mut draw = |pen: &mut Pen| draw.take().into_iter().for_each(|draw| draw(pen));
+        if let Some(shown) = self.update((TypeId::of::<K>(), id), place, solid, &same, &mut draw) {
+            shown.value = Box::new(value.clone());
+            let entity = shown.entity;
+            self.commands.entity(entity).try_insert(value.clone());
+        }
+    }
+
+    /// Places the figure, and returns it if it had to be drawn. Not generic, to keep the web
+    /// download small.
+    fn update(
+        &mut self,
+        key: (TypeId, u64),
+        place: Place,
+        solid: bool,
+        same: &dyn Fn(&dyn Any) -> bool,
+        draw: &mut dyn FnMut(&mut Pen),
+    ) -> Option<&mut Shown> {
+        let transform = place.transform(Affine2::from_translation(self.shake) * self.lens);
+        let opacity = MeshTag((place.opacity.clamp(0.0, 1.0) * 255.0).round() as u32);
+        let detail = Detail::for_density(self.density * transform.scale.xy().abs().max_element());
+        let shown = self.figures.entry(key).or_insert_with(|| {
+            let mesh = self.meshes.reserve_handle();
+            let paint = MeshMaterial2d(self.paints[usize::from(solid)].clone());
+            let placed = (transform, opacity.clone(), NoFrustumCulling, ChildOf(self.root));
+            let id = mesh.id();
+            let entity = self.commands.spawn((Mesh2d(mesh), paint, placed)).id();
+            Shown { entity, mesh: id, value: Box::new(()), detail, still_wanted: true }
+        });
+        shown.still_wanted = true;
+        if let Ok((mut old_transform, Some(mut old_opacity))) = self.placed.get_mut(shown.entity) {
+            old_transform.set_if_neq(transform);
+            old_opacity.set_if_neq(opacity);
+        }
+        if detail <= shown.detail && same(&*shown.value) {
+            return None;
+        }
+        let mut pen = Pen::new(self.outlines, detail);
+        draw(&mut pen);
+        self.meshes.insert(shown.mesh, pen.finish()).expect("the entity holds its mesh");
+        self.workload.figures_drawn += 1;
+        shown.detail = detail;
+        Some(shown)
+    }
+}

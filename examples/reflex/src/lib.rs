@@ -1,1 +1,0 @@
-//! A tiny game that joins the arcade from outside its crates

@@ -1,0 +1,207 @@
+//! The whole app with no window, on a clock and devices that a test controls.
+
+use crate::Trace;
+use bevy::input::ButtonState;
+use bevy::input::gamepad::{
+    GamepadConnection, GamepadConnectionEvent, RawGamepadAxisChangedEvent,
+    RawGamepadButtonChangedEvent, RawGamepadEvent,
+};
+use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
+use bevy::input::mouse::MouseButtonInput;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use bevy::time::TimeUpdateStrategy;
+use bevy::window::{WindowEvent, WindowFocused};
+use fairstep::{Arcade, Cabinet, Demo, Launch, Playable};
+use fairstep_sim::Run;
+use std::path::PathBuf;
+use std::time::Duration;
+use tempfile::TempDir;
+
+/// The length of a frame, unless a test gives its own.
+const FRAME: Duration = Duration::from_nanos(16_666_667);
+
+/// The arcade, headless. Methods that are named for a whole gesture also run its frames.
+pub struct Rig {
+    /// The app.
+    pub app: App,
+    /// What it has traced.
+    pub trace: Trace,
+    /// Where it keeps its saves.
+    pub data_dir: PathBuf,
+    window: Entity,
+    _scratch: TempDir,
+}
+
+impl Rig {
+    /// The menu, or with a `game` that game in play, on seed 1 and with nothing saved.
+    pub fn new(game: Option<&str>) -> Self {
+        Self::launch(Launch { game: game.map(Into::into), seed: Some(1), ..default() })
+    }
+
+    /// The arcade as `launch` starts it, with its first screen shown and no game time played.
+    pub fn launch(mut launch: Launch) -> Self {
+        let scratch = TempDir::new().unwrap();
+        let trace = Trace::follow(launch.trace.insert(scratch.path().join("trace")).clone());
+        let data_dir = launch.data_dir.get_or_insert(scratch.path().join("data")).clone();
+        let mut app = Arcade::fairstep().headless(&launch).unwrap();
+        let window =
+            app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
+        let mut rig = Self { app, trace, data_dir, window, _scratch: scratch };
+        (0..3).for_each(|_| rig.frame_of(Duration::ZERO));
+        rig
+    }
+
+    /// Runs one frame of the given length.
+    pub fn frame_of(&mut self, length: Duration) {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(length));
+        self.app.update();
+    }
+
+    /// Runs `count` frames at 60 a second.
+    pub fn frames(&mut self, count: u32) {
+        (0..count).for_each(|_| self.frame_of(FRAME));
+    }
+
+    /// Lets `seconds` pass, in frames of up to a tenth of a second.
+    pub fn wait(&mut self, seconds: f64) {
+        let count = (seconds * 10.0).ceil();
+        (0..count as u32).for_each(|_| self.frame_of(Duration::from_secs_f64(seconds / count)));
+    }
+
+    /// Waits until `screen` has been showing for a moment.
+    ///
+    /// # Panics
+    /// If that takes over 20 minutes of game time.
+    pub fn wait_for(&mut self, screen: &str) {
+        let arrived = (0..2400).any(|_| {
+            let arrived = self.trace.screen() == screen;
+            self.wait(0.5);
+            arrived
+        });
+        assert!(arrived, "never reached {screen}: {}", self.trace.last("screen"));
+    }
+
+    /// The player's run.
+    pub fn run<G: Playable>(&mut self) -> &mut Run<G> {
+        let world = self.app.world_mut();
+        let mut query = world.query_filtered::<Entity, (With<Cabinet<G>>, Without<Demo>)>();
+        let entity = query.single(world).expect("the game is open");
+        &mut world.get_mut::<Cabinet<G>>(entity).unwrap().into_inner().run
+    }
+
+    /// Resizes the window, in logical pixels.
+    pub fn resize(&mut self, width: f32, height: f32) {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
+        self.frames(2);
+    }
+
+    /// Gives the next frame an event of the window.
+    pub fn send(&mut self, event: impl Into<WindowEvent>) {
+        self.app.world_mut().write_message(event.into());
+    }
+
+    /// Gives or takes the window's focus.
+    pub fn focus(&mut self, focused: bool) {
+        self.send(WindowFocused { window: self.window, focused });
+        self.frames(2);
+    }
+
+    /// Puts a key down or lets it up, for the next frame.
+    pub fn key(&mut self, key_code: KeyCode, down: bool) {
+        self.keyboard(key_code, down, None);
+    }
+
+    fn keyboard(&mut self, key_code: KeyCode, down: bool, text: Option<&str>) {
+        let (logical_key, text) =
+            (Key::Unidentified(NativeKey::Unidentified), text.map(Into::into));
+        let (state, window) = (state(down), self.window);
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+    }
+
+    /// Presses and releases a key within one frame.
+    pub fn press(&mut self, key_code: KeyCode) {
+        self.key(key_code, true);
+        self.key(key_code, false);
+        self.frames(2);
+    }
+
+    /// Types `text`.
+    pub fn type_text(&mut self, text: &str) {
+        self.keyboard(KeyCode::KeyQ, true, Some(text));
+        self.press(KeyCode::KeyQ);
+    }
+
+    /// Clicks the control `id` with the mouse.
+    pub fn click(&mut self, id: &str) {
+        let position = self.trace.place_of(id);
+        self.click_at(position);
+    }
+
+    /// Clicks a point with the mouse.
+    pub fn click_at(&mut self, position: Vec2) {
+        let window = self.window;
+        self.send(CursorMoved { window, position, delta: None });
+        for down in [true, false] {
+            self.send(MouseButtonInput { button: MouseButton::Left, state: state(down), window });
+        }
+        self.frames(2);
+    }
+
+    /// Has finger `id` do something at `position`, for the next frame.
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, position: Vec2) {
+        self.send(TouchInput { phase, position, window: self.window, force: None, id });
+    }
+
+    /// Taps the control `id` with a finger.
+    pub fn tap(&mut self, id: &str) {
+        let position = self.trace.place_of(id);
+        self.tap_at(position);
+    }
+
+    /// Taps a point with a finger.
+    pub fn tap_at(&mut self, position: Vec2) {
+        self.finger(99, TouchPhase::Started, position);
+        self.finger(99, TouchPhase::Ended, position);
+        self.frames(2);
+    }
+
+    /// Plugs in a new gamepad.
+    pub fn new_pad(&mut self) -> Entity {
+        let pad = self.app.world_mut().spawn_empty().id();
+        self.plug(pad, true);
+        pad
+    }
+
+    /// Plugs `pad` in again, or pulls it out.
+    pub fn plug(&mut self, pad: Entity, plugged: bool) {
+        let connected =
+            GamepadConnection::Connected { name: "Pad".into(), vendor_id: None, product_id: None };
+        let connection = if plugged { connected } else { GamepadConnection::Disconnected };
+        self.app.world_mut().write_message(GamepadConnectionEvent::new(pad, connection));
+        self.frames(2);
+    }
+
+    /// Sets a button or trigger of `pad`, from 0 to 1, for the next frame.
+    pub fn pad_button(&mut self, pad: Entity, button: GamepadButton, value: f32) {
+        let event = RawGamepadButtonChangedEvent::new(pad, button, value);
+        self.app.world_mut().write_message(RawGamepadEvent::Button(event));
+    }
+
+    /// Sets an axis of `pad`, from -1 to 1, for the next frame.
+    pub fn pad_axis(&mut self, pad: Entity, axis: GamepadAxis, value: f32) {
+        let event = RawGamepadAxisChangedEvent::new(pad, axis, value);
+        self.app.world_mut().write_message(RawGamepadEvent::Axis(event));
+    }
+
+    /// Presses and releases a button of `pad` within one frame.
+    pub fn pad_press(&mut self, pad: Entity, button: GamepadButton) {
+        self.pad_button(pad, button, 1.0);
+        self.pad_button(pad, button, 0.0);
+        self.frames(2);
+    }
+}
+
+fn state(down: bool) -> ButtonState {
+    if down { ButtonState::Pressed } else { ButtonState::Released }
+}
