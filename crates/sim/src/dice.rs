@@ -59,6 +59,14 @@ impl Serialize for Dice {
     }
 }
 
+/// The seed that a person means by `text`, less the space around it: the number, if it is all
+/// digits and fits, and otherwise its hash.
+pub fn seed_from_text(text: &str) -> u64 {
+    let text = text.trim();
+    let number = text.parse().ok().filter(|_| !text.starts_with('+'));
+    number.unwrap_or_else(|| hash_bytes(text.as_bytes()))
+}
+
 /// FNV-1a, which is the same on every platform.
 pub(crate) fn hash_bytes(bytes: &[u8]) -> u64 {
     let mut hasher = fnv::FnvHasher::default();
@@ -76,6 +84,14 @@ mod tests {
         assert_eq!(first(1, "tips"), first(1, "tips"));
         assert_ne!(first(1, "tips"), first(2, "tips"));
         assert_ne!(first(1, "tips"), first(1, "arrivals"));
+    }
+
+    #[test]
+    fn digits_are_their_number_and_other_text_is_its_published_fnv_hash() {
+        assert_eq!(seed_from_text(" 007\r\n"), 7);
+        assert_eq!(seed_from_text("18446744073709551615"), u64::MAX);
+        assert_eq!(seed_from_text("\tfoobar "), 0x8594_4171_f739_67e8);
+        assert_ne!(seed_from_text("+7"), 7);
     }
 
     #[test]

@@ -13,6 +13,13 @@ use std::fmt::Debug;
 pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
     /// The name in commands, links and files, such as `jam-jars`.
     const ID: &'static str;
+    /// The frozen default tunings and shipped levels that replays refer to, as
+    /// [`replay::freeze`](crate::replay::freeze) writes them. With none, a replay holds its own whole.
+    const EDITIONS: &'static str = "";
+    /// How many seats there can be. An input from any other is dropped.
+    const SEATS: u8 = 4;
+    /// The longest replay that is opened, which bounds the time that playing one can take.
+    const LONGEST_REPLAY: Span = Span::millis(4 * 3_600_000);
 
     /// The numbers that a designer may change.
     type Tuning: Tuning;
@@ -64,11 +71,23 @@ pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
 }
 
 /// What a run is played on. The default is what a new player meets first.
+///
+/// A replay stores it as TOML, so it holds only what TOML can.
 pub trait Level:
     Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
 {
     /// Reads and checks a level file.
     fn parse(text: &str) -> Result<Self, FileError>;
+
+    /// Whether a level from a replay passes the checks of a file that deserialising has not made.
+    fn is_sound(&self) -> bool {
+        true
+    }
+
+    /// The levels that come with the game, which an edition freezes.
+    fn shipped() -> Vec<Self> {
+        vec![Self::default()]
+    }
 }
 
 /// The level of a game that has none.

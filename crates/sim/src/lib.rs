@@ -5,7 +5,9 @@
 //! [`conformance`] holds every game to that.
 
 pub mod conformance;
+pub mod daily;
 pub mod file;
+pub mod replay;
 pub mod report;
 pub mod tuning;
 
@@ -17,7 +19,7 @@ mod schedule;
 mod time;
 
 pub use bot::{Bot, Player, Skill, THINK};
-pub use dice::Dice;
+pub use dice::{Dice, seed_from_text};
 pub use file::FileError;
 pub use game::{Events, Game, Level, NoLevel, Outcome, Seat, Timed, find_game};
 pub use run::{Act, Recording, Run, Setup};

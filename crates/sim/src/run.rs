@@ -59,9 +59,7 @@ pub struct Run<G: Game> {
 impl<G: Game> Run<G> {
     /// A run at its start, with the game's own rivals seated and every other seat left to people.
     pub fn new(setup: Setup<G>) -> Self {
-        let run = Self::unseated(setup);
-        let rivals = run.game.rivals().into_iter();
-        rivals.fold(run, |run, (seat, skill)| run.with_player(seat, Player::Bot(skill)))
+        Self::replay(Recording { setup, acts: Vec::new() }).take_over()
     }
 
     /// A run with `player` in the first seat.
@@ -71,18 +69,29 @@ impl<G: Game> Run<G> {
 
     /// A run that does what `recording` did. No bot thinks: their inputs are in the recording.
     pub fn replay(recording: Recording<G>) -> Self {
-        Self { queued: recording.acts.into(), ..Self::unseated(recording.setup) }
+        let Setup { tuning, level, seed } = &recording.setup;
+        Self::midway(G::start(tuning.clone(), level, *seed), recording, 0)
     }
 
-    fn unseated(setup: Setup<G>) -> Self {
+    /// As [`Run::replay`], from `game`: the state after the first `done` acts.
+    pub(crate) fn midway(game: G, mut recording: Recording<G>, done: usize) -> Self {
         Self {
-            game: G::start(setup.tuning.clone(), &setup.level, setup.seed),
-            recording: Recording { setup, acts: Vec::new() },
-            queued: VecDeque::new(),
+            game,
+            queued: recording.acts.split_off(done).into(),
+            recording,
             agents: Vec::new(),
             next_think: Time::START,
             decided: Vec::new(),
         }
+    }
+
+    /// Drops the queued acts, seats the game's own rivals afresh and leaves every other seat to
+    /// people. The recording carries on, and held controls stay as they were.
+    pub fn take_over(mut self) -> Self {
+        self.queued.clear();
+        self.agents.clear();
+        let rivals = self.game.rivals().into_iter();
+        rivals.fold(self, |run, (seat, skill)| run.with_player(seat, Player::Bot(skill)))
     }
 
     /// Gives `seat` to `player`, in place of whoever had it.
@@ -185,6 +194,7 @@ impl<G: Game> Run<G> {
             return;
         }
         match &what {
+            Act::Input(seat, _) if seat.0 >= G::SEATS => return,
             Act::Input(seat, input) => self.game.input(*seat, *input, events),
             Act::Retune(tuning) => self.game.retune((**tuning).clone()),
         }

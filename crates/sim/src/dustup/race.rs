@@ -145,4 +145,8 @@ impl Level for Race {
     fn parse(text: &str) -> Result<Self, FileError> {
         Track::parse(text).map(Self::on)
     }
+
+    fn shipped() -> Vec<Self> {
+        Track::shipped().map(Self::on).collect()
+    }
 }

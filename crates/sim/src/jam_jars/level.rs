@@ -98,4 +98,8 @@ impl crate::Level for Level {
         let is_toml = text.contains('=') || trimmed(text).starts_with('#');
         if is_toml { Self::from_toml(text) } else { Self::from_code(text) }
     }
+
+    fn shipped() -> Vec<Self> {
+        Campaign::levels().to_vec()
+    }
 }

@@ -182,6 +182,9 @@ impl JamJars {
 
 impl Game for JamJars {
     const ID: &'static str = "jam-jars";
+    const EDITIONS: &'static str = include_str!("../../editions/jam-jars.toml");
+    /// A year: a shelf may be left standing, and its time costs nothing to play.
+    const LONGEST_REPLAY: Span = Span::millis(365 * 86_400_000);
 
     type Tuning = JamTuning;
     type Level = Level;
