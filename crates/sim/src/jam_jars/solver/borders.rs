@@ -1,157 +1,142 @@
-//! Whether a shelf can be solved at all, by its borders (Ito et al., "Sorting Balls and Water").
+//! A shelf seen only by its borders (Ito et al., "Sorting Balls and Water", 2022).
 //!
 //! A jar's *border* is the height at which its top run begins. Layers above the borders can be
-//! moved about freely, so only the order in which the borders drop matters.
+//! moved about freely, so whether a shelf can be solved depends on the borders alone.
 
-use super::route::pours_for;
-use super::stacks::{Each, Jar, Stacks};
-use super::table::Table;
-use super::{Budget, members};
-use crate::jam_jars::{Pour, Shelf};
+use super::members;
+use super::stacks::{Each, Jar, Stacks, quotas};
+use crate::jam_jars::{MAX_FRUITS, Shelf};
 
-/// What a [`SolvabilityTest`] found.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Solvability {
-    /// There is a solution.
-    Solvable,
-    /// There is none.
-    Unsolvable,
-    /// The budget ran out.
-    Unknown,
+/// One fruit, with its layers above the borders packed into as few unmixed jars as they can be.
+#[derive(Clone, Copy, Debug, Default)]
+struct Packing {
+    /// The mixed jars that it tops.
+    tops: u32,
+    /// The unmixed jars that it needs.
+    held: u8,
+    /// The room that is left in all those jars.
+    room: u8,
+    /// The room above its runs that are still covered.
+    buried_room: u16,
 }
 
-/// The borders, and what follows from them.
-#[derive(Clone, Copy, Debug)]
-struct Borders {
-    /// The mixed jars, with every other one as empty.
-    jars: Each<Jar>,
-    /// For each fruit, its layers above the borders, less the space above those that it tops.
-    homeless: Each<i16>,
-    mixed: u32,
-    /// The unmixed jars that no fruit needs.
-    free: i16,
-    hash: u32,
-    /// The jar whose border dropped last.
-    dropped: u8,
-    untried: u32,
+/// Sets of jars, and the other summaries that a drop changes.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Summary {
+    pub mixed: u32,
+    /// The jars whose top run fits in its fruit's room, and so needs no further jar.
+    pub fitting: u32,
+    /// Of those, the ones whose fruit holds all its jars for good: their drop can do no harm.
+    pub harmless: u32,
+    /// How many unmixed jars no fruit needs.
+    pub free: u8,
+    pub hash: u32,
 }
 
-/// A search for any solution, far cheaper than one for the shortest. It runs in slices.
+/// A drop that has been made, with what is needed to take it back.
+#[derive(Clone, Copy, Debug, Default)]
+pub struct Dropped {
+    pub index: u8,
+    /// The jars for which it changed anything but the number of free jars.
+    pub touched: u32,
+    jar: Jar,
+    lifted: Packing,
+    uncovered: Packing,
+    summary: Summary,
+}
+
 #[derive(Clone, Debug)]
-pub struct SolvabilityTest {
-    shelf: Shelf,
-    stacks: Stacks,
-    path: Vec<Borders>,
-    seen: Table,
-    nodes: u64,
-    most_nodes: u64,
+pub struct Borders {
+    pub stacks: Stacks,
+    /// Each mixed jar's stack, with no height. Every other jar stands as empty.
+    pub jars: Each<Jar>,
+    pub summary: Summary,
+    capacity: u8,
+    fruits: Each<Packing>,
+    quota: Each<u8>,
 }
 
-impl SolvabilityTest {
-    /// A test of `shelf` that has done no work yet.
-    pub fn new(shelf: &Shelf, budget: Budget) -> Self {
-        let (stacks, jars) = Stacks::of(shelf);
-        let mut test = Self {
-            shelf: *shelf,
-            stacks,
-            path: Vec::new(),
-            seen: Table::new(usize::from(shelf.jar_count()), budget.bytes),
-            nodes: 0,
-            most_nodes: budget.nodes,
-        };
-        let (homeless, none) = Default::default();
-        let mut start =
-            Borders { jars: none, homeless, mixed: 0, free: 0, hash: 0, dropped: 0, untried: 0 };
-        (0..shelf.jar_count()).for_each(|index| test.uncover(&mut start, index, jars[index]));
-        test.path.push(Borders { untried: start.mixed, ..start });
-        test
-    }
-
-    /// The work done so far.
-    pub fn nodes(&self) -> u64 {
-        self.nodes
-    }
-
-    /// Searches about `nodes` further, and gives the verdict once there is one.
-    pub fn run(&mut self, nodes: u64) -> Option<Solvability> {
-        let pause = self.nodes.saturating_add(nodes);
-        while let Some(here) = self.path.last() {
-            if here.mixed == 0 {
-                return Some(Solvability::Solvable);
-            } else if self.nodes >= self.most_nodes || self.seen.is_full() {
-                return Some(Solvability::Unknown);
-            } else if self.nodes >= pause {
-                return None;
-            }
-            self.nodes += 2;
-            self.try_next_drop();
+impl Borders {
+    pub fn new(shelf: &Shelf) -> Self {
+        let (stacks, start) = Stacks::of(shelf);
+        let fruits = stacks.buried_in(&start).0;
+        let fruits = Each(
+            fruits.map(|buried| Packing { buried_room: buried.total_room(), ..Packing::default() }),
+        );
+        let (jars, summary) = Default::default();
+        let (capacity, quota) = (shelf.capacity(), quotas(shelf));
+        let mut borders = Self { stacks, jars, summary, capacity, fruits, quota };
+        for index in 0..shelf.jar_count() {
+            borders.uncover(index, start[index]);
         }
-        Some(Solvability::Unsolvable)
+        (0..MAX_FRUITS as u8).for_each(|fruit| borders.review(fruit));
+        borders
     }
 
-    /// A solution, seldom the shortest, once the shelf has been found solvable.
-    pub fn solution(&self) -> Option<Vec<Pour>> {
-        let order = self.path.iter().skip(1).map(|borders| borders.dropped);
-        (self.path.last()?.mixed == 0).then(|| pours_for(self.shelf, order))
+    /// The jars whose border can drop.
+    pub fn droppable(&self) -> u32 {
+        if self.summary.free > 0 { self.summary.mixed } else { self.summary.fitting }
     }
 
-    /// Goes one drop deeper, taking first those that leave most jars free, or else backs up.
-    fn try_next_drop(&mut self) {
-        let Some(here) = self.path.last() else { return };
-        let mut possible = 0u32;
-        let ranked = members(here.untried).filter_map(|index| {
-            let top = &self.stacks[here.jars[index]];
-            let free = here.free - self.more_jars(here, top.fruit, self.space_above(top.border));
-            possible |= u32::from(free >= 0) << index;
-            (free >= 0).then_some((free, u8::MAX - top.depth, index))
-        });
-        let Some((.., index)) = ranked.max() else {
-            self.path.pop();
-            return;
-        };
-        let (mut next, jar) = (*here, here.jars[index]);
+    /// Lifts the top run of a [droppable](Borders::droppable) jar.
+    pub fn drop_border(&mut self, index: u8) -> Dropped {
+        let (jar, summary) = (self.jars[index], self.summary);
         let top = self.stacks[jar];
-        self.add_homeless(&mut next, top.fruit, self.space_above(top.border));
-        (next.jars[index], next.hash) = (Jar::EMPTY, next.hash.wrapping_sub(jar.hash()));
-        next.mixed ^= 1 << index;
-        self.uncover(&mut next, index, top.under);
+        let (lifted, uncovered) = (self.fruits[top.fruit], self.fruits[top.next_fruit]);
+        let takes_a_jar = u8::from(summary.fitting >> index & 1 == 0);
+        self.fruits[top.fruit] = Packing {
+            tops: lifted.tops ^ 1 << index,
+            held: lifted.held + takes_a_jar,
+            room: lifted.room + takes_a_jar * self.capacity - (self.capacity - top.border),
+            ..lifted
+        };
+        self.fruits[top.next_fruit].buried_room -= top.uncovers.total_room();
+        let touched = lifted.tops | uncovered.tops;
+        self.summary = Summary {
+            mixed: summary.mixed ^ 1 << index,
+            fitting: summary.fitting & !touched,
+            harmless: summary.harmless & !touched,
+            free: summary.free - takes_a_jar,
+            hash: summary.hash.wrapping_sub(jar.hash()),
+        };
+        self.uncover(index, top.under);
+        self.review(top.fruit);
+        self.review(top.next_fruit);
+        Dropped { index, touched, jar, lifted, uncovered, summary }
+    }
 
-        let depth = self.path.len() - 1;
-        self.path[depth].untried = possible ^ 1 << index;
-        let jars = &next.jars.0[..usize::from(self.shelf.jar_count())];
-        let entry = self.seen.entry(next.hash, jars, 0);
-        if std::mem::replace(self.seen.value(entry), 1) == 0 {
-            self.path.push(Borders { dropped: index, untried: next.mixed, ..next });
-        }
+    /// Takes back the latest drop.
+    pub fn take_back(&mut self, dropped: &Dropped) {
+        let top = self.stacks[dropped.jar];
+        (self.fruits[top.fruit], self.fruits[top.next_fruit]) = (dropped.lifted, dropped.uncovered);
+        (self.jars[dropped.index], self.summary) = (dropped.jar, dropped.summary);
     }
 
     /// Counts the top run of `jar` as lying above its border.
-    fn uncover(&self, borders: &mut Borders, index: u8, jar: Jar) {
+    fn uncover(&mut self, index: u8, jar: Jar) {
         let top = self.stacks[jar];
-        if top.border == 0 {
-            borders.free += 1;
-            self.add_homeless(borders, top.fruit, i16::from(jar.height()));
-        } else {
-            self.add_homeless(borders, top.fruit, -self.space_above(jar.height()));
-            borders.jars[index] = jar.filled_to(0);
-            borders.hash = borders.hash.wrapping_add(borders.jars[index].hash());
-            borders.mixed |= 1 << index;
+        let (fruit, mixed) = (&mut self.fruits[top.fruit], top.border > 0);
+        fruit.tops |= u32::from(mixed) << index;
+        fruit.held += u8::from(!mixed);
+        fruit.room += self.capacity - jar.height();
+        let frees_a_jar = u8::from((fruit.held > 0) & (fruit.room >= self.capacity));
+        fruit.held -= frees_a_jar;
+        fruit.room -= frees_a_jar * self.capacity;
+        self.jars[index] = if mixed { jar.filled_to(0) } else { Jar::EMPTY };
+        self.summary.free += frees_a_jar;
+        self.summary.mixed |= u32::from(mixed) << index;
+        self.summary.hash = self.summary.hash.wrapping_add(self.jars[index].hash());
+    }
+
+    /// Adds the jars that `fruit` tops to the sets in which they belong.
+    fn review(&mut self, fruit: u8) {
+        let Packing { tops, held, room, buried_room } = self.fruits[fruit];
+        for index in members(tops) {
+            let fits = self.capacity - self.stacks[self.jars[index]].border <= room;
+            self.summary.fitting |= u32::from(fits) << index;
         }
-    }
-
-    fn add_homeless(&self, borders: &mut Borders, fruit: u8, layers: i16) {
-        borders.free -= self.more_jars(borders, fruit, layers);
-        borders.homeless[fruit] += layers;
-    }
-
-    /// How many more unmixed jars `fruit` needs if `layers` more of it are homeless.
-    fn more_jars(&self, borders: &Borders, fruit: u8, layers: i16) -> i16 {
-        let capacity = u16::from(self.shelf.capacity());
-        let jars = |homeless: i16| (homeless.max(0) as u16).div_ceil(capacity) as i16;
-        jars(borders.homeless[fruit] + layers) - jars(borders.homeless[fruit])
-    }
-
-    fn space_above(&self, height: u8) -> i16 {
-        i16::from(self.shelf.capacity() - height)
+        if held == self.quota[fruit] && u16::from(room) + buried_room < self.capacity.into() {
+            self.summary.harmless |= tops;
+        }
     }
 }

@@ -2,13 +2,16 @@
 
 mod board;
 mod borders;
+mod buried;
+mod frame;
 mod moves;
 mod route;
 mod shortest;
+mod solvability;
 mod stacks;
 mod table;
 
-pub use borders::{Solvability, SolvabilityTest};
+pub use solvability::{Solvability, SolvabilityTest};
 
 use super::{Pour, Shelf};
 use shortest::ShortestSearch;
@@ -20,7 +23,7 @@ const HEAD_START: u64 = 3_000;
 /// Where a search gives up. Work is counted in nodes, so an answer never depends on the machine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub struct Budget {
-    /// The most work: a node is one pour considered.
+    /// The most work: a node is about one pour tried.
     pub nodes: u64,
     /// The most memory, in bytes.
     pub bytes: u64,
@@ -80,16 +83,15 @@ pub struct Solver {
     shelf: Shelf,
     budget: Budget,
     search: ShortestSearch,
+    test: Option<Box<SolvabilityTest>>,
     stage: Stage,
-    test_nodes: u64,
 }
 
 #[derive(Clone, Debug)]
 enum Stage {
     HeadStart,
-    Testing(Box<SolvabilityTest>),
-    /// With a solution to fall back on, if the test found one.
-    Searching(Option<Vec<Pour>>),
+    Testing,
+    Searching,
     Done(Answer),
 }
 
@@ -97,12 +99,12 @@ impl Solver {
     /// A search of `shelf` that has done no work yet.
     pub fn new(shelf: &Shelf, budget: Budget) -> Self {
         let search = ShortestSearch::new(shelf, budget.bytes);
-        Self { shelf: *shelf, budget, search, stage: Stage::HeadStart, test_nodes: 0 }
+        Self { shelf: *shelf, budget, search, test: None, stage: Stage::HeadStart }
     }
 
     /// The work done so far.
     pub fn nodes(&self) -> u64 {
-        self.search.nodes() + self.test_nodes
+        self.search.nodes() + self.test.as_ref().map_or(0, |test| test.nodes())
     }
 
     /// Searches about `nodes` further, and gives the answer once there is one.
@@ -126,33 +128,36 @@ impl Solver {
 
     /// Works on the present stage, and gives the next when it is over.
     fn advance(&mut self, slice: u64) -> Option<Stage> {
-        let search_budget = self.budget.nodes.saturating_sub(self.test_nodes);
-        let mut search_up_to = |limit: u64| {
-            let found = self.search.run_to(limit.min(self.search.nodes().saturating_add(slice)));
-            found.or((self.search.nodes() >= limit).then_some(Answer::GaveUp(None)))
-        };
-        Some(match &mut self.stage {
-            Stage::HeadStart => match search_up_to(HEAD_START.min(search_budget / 2))? {
-                Answer::GaveUp(_) => {
-                    let half = Budget { nodes: self.budget.nodes / 2, ..self.budget };
-                    Stage::Testing(Box::new(SolvabilityTest::new(&self.shelf, half)))
-                }
+        let half = Budget { nodes: self.budget.nodes / 2, ..self.budget };
+        Some(match self.stage {
+            Stage::HeadStart => match self.search_until(HEAD_START.min(half.nodes), slice)? {
+                Answer::GaveUp(_) => Stage::Testing,
                 answer => Stage::Done(answer),
             },
-            Stage::Testing(test) => {
-                let verdict = test.run(slice);
-                self.test_nodes = test.nodes();
-                match verdict? {
+            Stage::Testing => {
+                let test =
+                    self.test.get_or_insert_with(|| SolvabilityTest::new(&self.shelf, half).into());
+                let verdict = test.run(slice)?;
+                test.forget();
+                match verdict {
                     Solvability::Unsolvable => Stage::Done(Answer::Unsolvable),
-                    _ => Stage::Searching(test.solution()),
+                    Solvability::Solvable | Solvability::Unknown => Stage::Searching,
                 }
             }
-            Stage::Searching(fallback) => Stage::Done(match search_up_to(search_budget)? {
-                Answer::GaveUp(_) => Answer::GaveUp(fallback.take()),
+            Stage::Searching => Stage::Done(match self.search_until(self.budget.nodes, slice)? {
+                Answer::GaveUp(_) => {
+                    Answer::GaveUp(self.test.as_ref().and_then(|test| test.solution()))
+                }
                 answer => answer,
             }),
             Stage::Done(_) => return None,
         })
+    }
+
+    /// One slice of the shortest search, which gives up once the solver has done `limit` nodes.
+    fn search_until(&mut self, limit: u64, slice: u64) -> Option<Answer> {
+        let found = self.search.run(slice.min(limit.saturating_sub(self.nodes())));
+        found.or((self.nodes() >= limit).then_some(Answer::GaveUp(None)))
     }
 }
 

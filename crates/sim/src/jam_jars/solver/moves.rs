@@ -1,129 +1,148 @@
-//! Which pours are worth trying, and in what order.
+//! The pours of one fruit, and the order in which to try them.
 //!
 //! A pour either lowers [`Board::least_pours`] by one or leaves it as it is: it is then *wasted*.
-//! `slack` is the number of pours that the rest of a solution may still waste.
 
 use super::board::Board;
 use super::members;
-use super::stacks::NO_FRUIT;
 
 /// More waste than any solution has.
 pub const NEVER: u8 = u8::MAX;
 
-/// A pour to try. Those that sort last are tried first.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+// How promising each kind of pour is. Lifting a run from a mixed jar adds less than 150.
+const MERGE_UNMIXED: u32 = 800;
+const ONTO_UNMIXED: u32 = 400;
+const EMPTY_ONTO_MIXED: u32 = 300;
+const INTO_EMPTY: u32 = 200;
+const ONTO_MIXED: u32 = 100;
+
+/// A pour to try, packed so that the greatest is the one to try first. From the top bit down:
+/// its forfeit, whether it wastes nothing, its promise, two flags, and five bits each for the
+/// jar that is tipped, the jar that receives and the fruit.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub struct Move(u32);
 
 impl Move {
-    fn new(from: u8, to: u8, waste: bool, partial: bool, promise: u8) -> Self {
-        Self(u32::from_be_bytes([u8::from(!waste) << 7 | promise, u8::from(partial), from, to]))
+    const OPENS: u32 = 1 << 15;
+    const PARTIAL: u32 = 1 << 16;
+    const THRIFTY: u32 = 1 << 29;
+    const FORFEITS: [u8; 4] = [0, 1, 2, NEVER];
+
+    fn new(fruit: u8, from: u8, to: u8) -> Self {
+        Self(u32::from(from) << 10 | u32::from(to) << 5 | u32::from(fruit))
     }
 
-    pub fn jars(self) -> (u8, u8) {
-        ((self.0 >> 8) as u8 % 32, self.0 as u8 % 32)
+    fn with(self, flag: u32) -> Self {
+        Self(self.0 | flag)
+    }
+
+    fn ranked(self, forfeit: u8, thrifty: bool, promise: u32) -> Self {
+        let thrift = if thrifty { Self::THRIFTY } else { 0 };
+        self.with(u32::from(forfeit.min(3)) << 30 | thrift | promise << 17)
+    }
+
+    pub fn fruit(self) -> u8 {
+        self.0 as u8 % 32
+    }
+
+    /// The jar that is tipped.
+    pub fn source(self) -> u8 {
+        (self.0 >> 10) as u8 % 32
+    }
+
+    /// The jar that receives, unless the pour [opens](Move::opens) one.
+    pub fn target(self) -> u8 {
+        (self.0 >> 5) as u8 % 32
+    }
+
+    /// Whether it goes into an empty jar, whichever is at hand.
+    pub fn opens(self) -> bool {
+        self.0 & Self::OPENS != 0
+    }
+
+    /// Whether part of the run stays behind.
+    pub fn is_partial(self) -> bool {
+        self.0 & Self::PARTIAL != 0
     }
 
     pub fn waste(self) -> u8 {
-        u8::from(self.0 >> 31 == 0)
+        u8::from(self.0 & Self::THRIFTY == 0)
     }
 
-    pub fn is_partial(self) -> bool {
-        self.0 >> 16 & 1 != 0
+    /// If this pour leads to no solution, every other solution wastes this many pours of its fruit.
+    pub fn forfeit(self) -> u8 {
+        Self::FORFEITS[(self.0 >> 30) as usize]
     }
 }
 
 impl Board {
-    /// A pour that begins some best solution, if any solution wastes less than the number given
-    /// with it, which is more than `slack`.
-    ///
-    /// When a fruit has one jar left to fill and has begun it, pouring into that jar can only
-    /// hurt a solution that empties the jar again, onto mixed ones.
-    pub fn safe_move(&self, slack: u8) -> Option<(Move, u8)> {
-        members(self.shared).find_map(|fruit| {
-            let tops = self.topped_by[fruit];
-            let (mut open, mut complete, mut gathered) = (0u32, 0, 0);
-            let (mut home, mut most) = (0, 0);
-            for jar in members(tops & !self.mixed) {
-                let height = self.jars[jar].height();
-                if height == self.capacity {
-                    complete += 1;
-                    continue;
-                }
-                open |= 1 << jar;
-                gathered += u32::from(height);
-                if height > most {
-                    (home, most) = (jar, height);
-                }
+    /// Offers every useful pour of `fruit`. `salt` varies their order.
+    #[inline(always)]
+    pub fn offer_moves(&self, fruit: u8, salt: u32, mut offer: impl FnMut(Move)) {
+        let tops = self.topped_by[fruit];
+        let others = tops & tops.wrapping_sub(1);
+        let spare = self.spare_bottoms[fruit];
+        if self.empty_jars() != 0 {
+            for from in members(tops & self.mixed) {
+                let promise = INTO_EMPTY + self.promise(from, salt) + 16 * u32::from(others != 0);
+                offer(Move::new(fruit, from, 0).with(Move::OPENS).ranked(0, spare < 0, promise));
             }
-            if open == 0 || complete + 1 != self.quota[fruit] {
-                return None;
-            }
-            let from = members((tops & self.mixed | open) ^ 1 << home).next()?;
-            let buried = self.buried[fruit];
-            let (mut room, mut fits_whole) = (buried.total_room(), buried.has_room_for(most));
-            for jar in members(tops & self.mixed) {
-                room += u32::from(self.room(jar));
-                fits_whole |= self.room(jar) >= most;
-            }
-            let to_empty_it = match gathered > room {
-                true => NEVER,
-                false => u8::from(!buried.has_bottom()) + u8::from(!fits_whole),
+        }
+        if others == 0 {
+            return;
+        }
+        // Between two jars alone, a partial pour makes no other pour possible.
+        let may_split = others & (others - 1) != 0 || self.empty_jars() != 0;
+        for to in members(tops).filter(|&to| self.room(to) > 0) {
+            let (forfeit, lifting, emptying) = match self.is_mixed(to) {
+                true => (0, ONTO_MIXED, EMPTY_ONTO_MIXED),
+                false => (self.forfeit(fruit), ONTO_UNMIXED, MERGE_UNMIXED),
             };
-            (to_empty_it > slack).then(|| (Move::new(from, home, false, false, 0), to_empty_it))
-        })
-    }
-
-    /// Adds the pours that `slack` allows, of the fruit `only` unless that is [`NO_FRUIT`].
-    /// Says whether any was left out for want of slack, and how many were looked at.
-    pub fn list_moves(&self, slack: u8, only: u8, moves: &mut Vec<Move>) -> (bool, u64) {
-        let (mut held_back, mut looked_at) = (false, 0);
-        let mut offer = |next: Move| {
-            looked_at += 1;
-            if next.waste() > slack { held_back = true } else { moves.push(next) }
-        };
-        let empty = members(self.topped_by[NO_FRUIT]).next();
-        let (fruits, sources) = match only {
-            NO_FRUIT => (self.shared, self.mixed),
-            _ => (1 << only, self.mixed & self.topped_by[only]),
-        };
-        for fruit in members(fruits) {
-            let tops = self.topped_by[fruit];
-            let two_removed = [(); 2].iter().fold(tops, |set, ()| set & set.wrapping_sub(1));
-            // Between two jars alone, a partial pour makes no other pour possible.
-            let may_split = two_removed != 0 || empty.is_some();
-            for to in members(tops).filter(|&to| self.room(to) > 0) {
-                for from in members(tops ^ 1 << to) {
-                    let (source, target) = (self.jars[from], self.jars[to]);
-                    let (top, into_mixed) = (self.stacks[source], self.mixed >> to & 1 != 0);
-                    if source.height() - top.border > self.room(to) {
-                        if may_split {
-                            offer(Move::new(from, to, true, true, 0));
-                        }
-                    } else if top.border > 0 {
-                        let promise = if into_mixed { 40 } else { 80 } + self.promise(from);
-                        offer(Move::new(from, to, false, false, promise));
-                    } else if into_mixed || (source, from) < (target, to) {
-                        let promise = if into_mixed { 30 } else { 120 };
-                        offer(Move::new(from, to, self.spare_bottoms[fruit] <= 0, false, promise));
+            for from in members(tops ^ 1 << to) {
+                let (source, next) = (self.jars[from], Move::new(fruit, from, to));
+                if source.height() - self.stacks[source].border > self.room(to) {
+                    if may_split {
+                        offer(next.with(Move::PARTIAL));
                     }
+                } else if self.is_mixed(from) {
+                    offer(next.ranked(forfeit, true, lifting + self.promise(from, salt)));
+                } else if self.is_mixed(to) || (source, from) < (self.jars[to], to) {
+                    // Two unmixed jars give the same shelf whichever is tipped.
+                    offer(next.ranked(forfeit, spare > 0, emptying));
                 }
             }
         }
-        if let Some(to) = empty {
-            for from in members(sources) {
-                let waste = self.spare_bottoms[self.stacks[self.jars[from]].fruit] >= 0;
-                offer(Move::new(from, to, waste, false, self.promise(from)));
-            }
-        }
-        (held_back, looked_at)
     }
 
-    /// How good it looks to lift the top run of a mixed jar.
-    fn promise(&self, from: u8) -> u8 {
+    /// The [`Move::forfeit`] of pouring `fruit` into an unmixed jar.
+    ///
+    /// Once a fruit has begun its last jar, gathering it there is as good as any other way, except
+    /// one that empties that jar again onto mixed ones. This is the least that doing so wastes.
+    fn forfeit(&self, fruit: u8) -> u8 {
+        let (tops, buried) = (self.topped_by[fruit], self.buried[fruit]);
+        let (mut complete, mut gathered, mut fullest) = (0, 0, 0);
+        for jar in members(tops & !self.mixed) {
+            let layers = if self.room(jar) == 0 { 0 } else { self.jars[jar].height() };
+            complete += u8::from(layers == 0);
+            gathered += u16::from(layers);
+            fullest = fullest.max(layers);
+        }
+        if complete + 1 != self.quota[fruit] {
+            return 0;
+        }
+        let (mut room, mut fits_whole) = (buried.total_room(), buried.has_room_for(fullest));
+        for jar in members(tops & self.mixed) {
+            room += u16::from(self.room(jar));
+            fits_whole |= self.room(jar) >= fullest;
+        }
+        if gathered > room { NEVER } else { u8::from(!buried.has_bottom()) + u8::from(!fits_whole) }
+    }
+
+    /// How good it looks to lift the top run of a mixed jar: best near the bottom, and when the
+    /// fruit under it has an unmixed jar to go to.
+    fn promise(&self, from: u8, salt: u32) -> u32 {
         let top = self.stacks[self.jars[from]];
-        let next = self.stacks[top.under].fruit;
-        let has_home = self.topped_by[next] & !self.mixed != 0;
-        let shared = self.shared >> top.fruit & 1 != 0;
-        (8 - top.depth) * 2 + u8::from(has_home) * 4 + u8::from(shared) * 4
+        let has_home = self.topped_by[top.next_fruit] & !self.mixed != 0;
+        let whim = salt.wrapping_mul(u32::from(self.jars[from].0) | 1) >> 26;
+        8 * u32::from(7 - top.depth) + 16 * u32::from(has_home) + whim
     }
 }

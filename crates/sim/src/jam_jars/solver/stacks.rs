@@ -3,6 +3,7 @@
 //! Pours only ever change a jar's top run or uncover the next, so a jar is a *stack* (a top fruit
 //! on layers that were there from the start) and a height. Equal contents get equal bytes.
 
+use super::buried::Buried;
 use crate::jam_jars::{MAX_FRUITS, MAX_JARS, Shelf};
 use std::ops::{Index, IndexMut};
 
@@ -72,6 +73,9 @@ pub struct Stack {
     pub depth: u8,
     /// The jar once its top run has gone.
     pub under: Jar,
+    /// The fruit and the run that come to light then.
+    pub next_fruit: u8,
+    pub uncovers: Buried,
 }
 
 /// Every stack of one shelf: the empty one, one for each fruit, and at most seven for each jar.
@@ -81,8 +85,8 @@ pub struct Stacks([Stack; 256]);
 impl Stacks {
     /// The stacks of `shelf`, and its jars in their terms.
     pub fn of(shelf: &Shelf) -> (Self, Each<Jar>) {
-        let mut stacks = [Stack::default(); 256];
-        stacks[0].fruit = NO_FRUIT;
+        let empty = Stack { fruit: NO_FRUIT, next_fruit: NO_FRUIT, ..Stack::default() };
+        let mut stacks = [empty; 256];
         (0..MAX_FRUITS).for_each(|fruit| stacks[fruit + 1].fruit = fruit as u8);
         let mut count = MAX_FRUITS as u8 + 1;
         // Each stack's list of those that stand on it, through which equal ones are shared.
@@ -99,8 +103,11 @@ impl Stacks {
                 }
                 if stack == 0 {
                     (stack, count) = (count, count + 1);
-                    let depth = stacks[below].depth + 1;
-                    stacks[usize::from(stack)] = Stack { fruit, border, depth, under };
+                    let (depth, next_fruit) = (stacks[below].depth + 1, stacks[below].fruit);
+                    let room = shelf.capacity() - border;
+                    let uncovers = if depth == 1 { Buried::BOTTOM } else { Buried::run(room) };
+                    stacks[usize::from(stack)] =
+                        Stack { fruit, border, depth, under, next_fruit, uncovers };
                     next_beside[usize::from(stack)] = first_above[below];
                     first_above[below] = stack;
                 }
@@ -109,6 +116,18 @@ impl Stacks {
         }
         (Self(stacks), jars)
     }
+
+    /// What `jars` cover of each fruit.
+    pub fn buried_in(&self, jars: &Each<Jar>) -> Each<Buried> {
+        let mut buried = Each::<Buried>::default();
+        for mut jar in jars.0 {
+            while self[jar].border > 0 {
+                buried[self[jar].next_fruit] += self[jar].uncovers;
+                jar = self[jar].under;
+            }
+        }
+        buried
+    }
 }
 
 impl Index<Jar> for Stacks {
@@ -116,4 +135,13 @@ impl Index<Jar> for Stacks {
     fn index(&self, jar: Jar) -> &Stack {
         &self.0[usize::from(jar.stack())]
     }
+}
+
+/// For each fruit, the jars that it fills in the end.
+pub fn quotas(shelf: &Shelf) -> Each<u8> {
+    let mut quotas = Each::default();
+    for (fruit, layers) in (0..).zip(shelf.layers_by_fruit()) {
+        quotas[fruit] = (layers / u16::from(shelf.capacity())) as u8;
+    }
+    quotas
 }

@@ -5,7 +5,7 @@ use super::stacks::Jar;
 
 const FIRST_CAPACITY: usize = 256;
 /// Kept back from a budget for all that a search holds besides its table.
-const RESERVE_BYTES: u64 = 1 << 20;
+const RESERVE_BYTES: u64 = 4 << 20;
 
 /// A hash in the high half and an entry's number, from 1, in the low half; 0 when vacant.
 type Slot = u64;

@@ -85,6 +85,25 @@ fn both_searches_agree_with_breadth_first_search() {
     assert!((300..900).contains(&solvable), "{solvable}");
 }
 
+/// Past the reach of breadth-first search, a minimum is still one more than the best pour leaves.
+#[test]
+fn on_larger_shelves_the_minimum_is_one_more_than_after_the_best_pour() {
+    let dice = &mut Dice::new(5, "test");
+    let least = |shelf: &Shelf| Solver::new(shelf, Budget::GAME).finish().pours().map(<[_]>::len);
+    for (fruits, jars_each, capacity) in [(10, 1, 4), (7, 1, 7), (4, 2, 5)].repeat(25) {
+        let mut shelf = Shape::new(fruits, jars_each, capacity, 2).unwrap().shuffled(dice);
+        for _ in 0..dice.below(8) {
+            any_pour(&shelf, dice).map(|pour| shelf.pour(pour));
+        }
+        let after = shelf.pours().filter_map(|pour| {
+            let mut after = shelf;
+            after.pour(pour.into()).unwrap();
+            least(&after)
+        });
+        assert_agrees(shelf, after.min().map(|pours| pours + 1));
+    }
+}
+
 #[test]
 fn shelves_that_trip_shortcuts_get_the_right_answer() {
     for (code, least) in [
@@ -127,7 +146,7 @@ fn slices_of_any_size_give_the_same_answer_and_none_runs_long() {
 fn out_of_work_or_memory_it_claims_no_minimum_but_still_finds_a_way() {
     let shelf = hard_shelf();
     for budget in
-        [Budget { nodes: 30_000, ..Budget::GAME }, Budget { bytes: 1_500_000, ..Budget::LAB }]
+        [Budget { nodes: 30_000, ..Budget::GAME }, Budget { bytes: 5 << 20, ..Budget::LAB }]
     {
         let mut solver = Solver::new(&shelf, budget);
         let answer = solver.finish();
