@@ -60,4 +60,17 @@ impl<'a> Output<'a> {
         let text = if self.json { serde_json::to_string(data)? } else { for_people() };
         writeln!(self.out, "{}", text.trim_end())
     }
+
+    /// Prints several results: a line for each under `--json`, and otherwise one text for all.
+    pub fn print_all(
+        &mut self,
+        data: &[impl Serialize],
+        for_people: impl FnOnce() -> String,
+    ) -> io::Result<()> {
+        if self.json {
+            data.iter().try_for_each(|item| self.print(item, String::new))
+        } else {
+            self.print(&data, for_people)
+        }
+    }
 }

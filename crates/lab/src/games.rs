@@ -1,5 +1,6 @@
 //! The commands that work on any game, and finding a game by its id.
 
+use crate::playtest::PlaytestArgs;
 use crate::run::RunArgs;
 use crate::{Failure, Output};
 use fairstep_sim::{Game, Tuning};
@@ -13,12 +14,15 @@ pub(crate) enum GameCommand {
     },
     /// Play one run, and print its events and its result
     Run(RunArgs),
+    /// Have a bot play many seeds, and print the figures with their confidence intervals
+    Playtest(PlaytestArgs),
 }
 
 impl GameCommand {
     fn game(&self) -> &str {
         match self {
             Self::Tuning { game } | Self::Run(RunArgs { game, .. }) => game,
+            Self::Playtest(args) => &args.game,
         }
     }
 
@@ -29,6 +33,7 @@ impl GameCommand {
                 Ok(out.print(&tuning, || tuning.to_toml())?)
             }
             Self::Run(args) => args.execute::<G>(out),
+            Self::Playtest(args) => args.execute::<G>(out),
         }
     }
 }

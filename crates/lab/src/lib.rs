@@ -9,7 +9,9 @@
 
 mod command;
 mod games;
+mod playtest;
 mod run;
+mod setup;
 
 // Each game's own commands.
 pub mod jam_jars;
@@ -38,7 +40,7 @@ impl Lab {
         Self::default()
     }
 
-    /// Makes `G` known to `tuning` and `run`.
+    /// Makes `G` known to `tuning`, `run` and `playtest`.
     pub fn game<G: Game>(mut self) -> Self {
         self.games.add::<G>();
         self

@@ -1,30 +1,9 @@
 //! `fairstep-lab solve` and `deal`, through the real binary.
 
-use serde_json::{Value, json};
-use std::io::Write;
-use std::process::{Command, Stdio};
+mod support;
 
-struct Ran {
-    status: i32,
-    out: String,
-    errors: String,
-}
-
-impl Ran {
-    fn objects(&self) -> Vec<Value> {
-        self.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
-    }
-}
-
-fn lab(words: &str, input: &str) -> Ran {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_fairstep-lab"));
-    command.args(words.split(' ')).stdin(Stdio::piped());
-    let mut child = command.stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap();
-    child.stdin.take().unwrap().write_all(input.as_bytes()).unwrap();
-    let output = child.wait_with_output().unwrap();
-    let [out, errors] = [output.stdout, output.stderr].map(|text| String::from_utf8(text).unwrap());
-    Ran { status: output.status.code().unwrap(), out, errors }
-}
+use serde_json::json;
+use support::lab;
 
 #[test]
 fn solve_answers_each_line_and_an_unsolvable_shelf_is_no_failure() {

@@ -1,5 +1,6 @@
 //! The contract between a game's rules and the engine.
 
+use crate::playtest::Measures;
 use crate::{Bot, Dice, FileError, Skill, Span, Time, Tuning};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -67,6 +68,11 @@ pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
     /// The seats that the game's own bots fill, such as a race's rivals.
     fn rivals(&self) -> Vec<(Seat, Skill)> {
         Vec::new()
+    }
+
+    /// What a play-test counts in a run that has ended or been stopped, given all its events.
+    fn measures(&self, _events: &[Timed<Self::Event>]) -> Measures {
+        Measures::of_outcome(self.outcome())
     }
 }
 

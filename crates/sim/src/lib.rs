@@ -7,6 +7,7 @@
 pub mod conformance;
 pub mod daily;
 pub mod file;
+pub mod playtest;
 pub mod replay;
 pub mod report;
 pub mod tuning;

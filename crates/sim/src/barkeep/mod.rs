@@ -21,6 +21,7 @@ mod customers;
 mod event;
 mod items;
 mod keeper;
+mod measures;
 mod phase;
 mod score;
 #[cfg(test)]
@@ -36,6 +37,7 @@ pub use phase::{Phase, Stage, Venue};
 pub use things::{Customer, CustomerKind, CustomerState, Id, Item, ItemKind};
 pub use tuning::BarkeepTuning;
 
+use crate::playtest::Measures;
 use crate::{Dice, Events, Game, NoLevel, Outcome, Schedule, Seat, Span, Time, Timed};
 use agenda::Due;
 use serde::Serialize;
@@ -221,6 +223,10 @@ impl Game for Barkeep {
 
     fn score(&self) -> u64 {
         self.score
+    }
+
+    fn measures(&self, events: &[Timed<Event>]) -> Measures {
+        measures::of(self, events)
     }
 
     fn random_input(&self, dice: &mut Dice) -> Input {

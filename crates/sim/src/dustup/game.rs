@@ -2,7 +2,8 @@
 
 use super::pickups::Pickups;
 use super::{Car, Driver, DustupTuning, Event, Input, Mode, Race, Rival, Track, contact};
-use crate::{Dice, Events, Game, Outcome, STEP, Seat, Skill, Span, Time};
+use crate::playtest::Measures;
+use crate::{Dice, Events, Game, Outcome, STEP, Seat, Skill, Span, Time, Timed};
 use serde::Serialize;
 
 /// A race in progress.
@@ -152,11 +153,15 @@ impl Game for Dustup {
     }
 
     fn outcome(&self) -> Outcome {
-        if self.over { self.verdict() } else { Outcome::Unfinished }
+        if self.over { self.verdict(self.contenders()) } else { Outcome::Unfinished }
     }
 
     fn score(&self) -> u64 {
         self.contenders().map(|car| self.placing(car).score).max().unwrap_or(0)
+    }
+
+    fn measures(&self, events: &[Timed<Event>]) -> Measures {
+        super::measures::of(self, events)
     }
 
     fn random_input(&self, dice: &mut Dice) -> Input {

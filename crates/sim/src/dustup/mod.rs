@@ -29,6 +29,7 @@ mod contact;
 mod field;
 mod game;
 mod marshal;
+mod measures;
 mod messages;
 mod pickups;
 mod race;

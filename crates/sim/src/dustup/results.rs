@@ -65,9 +65,9 @@ impl Dustup {
         Placing { seat, place, time, best_lap, prizes, points, score }
     }
 
-    /// The outcome for the best placed of the cars that the race waited for.
-    pub(super) fn verdict(&self) -> Outcome {
-        let finishers = self.contenders().filter(|car| car.progress.finished);
+    /// The outcome for the best placed of `cars`.
+    pub(super) fn verdict<'a>(&self, cars: impl IntoIterator<Item = &'a Car>) -> Outcome {
+        let finishers = cars.into_iter().filter(|car| car.progress.finished);
         let cause = match finishers.map(|car| self.place(car.seat)).min() {
             Some(1) => return Outcome::Won,
             Some(2) => "Finished second",

@@ -23,6 +23,7 @@ mod casual;
 mod code;
 mod generator;
 mod level;
+mod measures;
 mod rules;
 mod shelf;
 mod solver;

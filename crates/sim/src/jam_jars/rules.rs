@@ -1,7 +1,8 @@
 //! One run: a shelf, the moves made on it, and the score.
 
 use super::{JamBot, Level, Marks, Pour, Poured, Refusal, Shelf};
-use crate::{Dice, Events, Game, Outcome, Seat, Span, Time};
+use crate::playtest::Measures;
+use crate::{Dice, Events, Game, Outcome, Seat, Span, Time, Timed};
 use serde::{Deserialize, Serialize};
 
 crate::tuning! {
@@ -235,6 +236,10 @@ impl Game for JamJars {
         let Marks { solved, par, .. } = self.marks();
         let points = |earned, points| if earned { u64::from(points) } else { 0 };
         points(solved, self.tuning.solve_points) + points(par, self.tuning.par_bonus)
+    }
+
+    fn measures(&self, events: &[Timed<Event>]) -> Measures {
+        super::measures::of(self, events)
     }
 
     fn random_input(&self, dice: &mut Dice) -> Input {

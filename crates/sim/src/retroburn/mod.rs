@@ -6,6 +6,7 @@ pub mod hull;
 
 mod contact;
 mod craft;
+mod measures;
 mod pilot;
 mod rules;
 mod site;
@@ -66,6 +67,8 @@ pub enum Event {
         position: V2,
         /// What it earned.
         award: Award,
+        /// The fuel in the tank.
+        fuel_left: f64,
     },
     /// A craft was lost.
     Crashed {

@@ -4,7 +4,8 @@ use super::craft::Craft;
 use super::{Event, FULL_THROTTLE, FULL_TURN, Input, Phase, Pilot, Retroburn, RetroburnTuning};
 use super::{Site, Worlds, contact, verdict};
 use crate::motion::{Pose, Trajectory};
-use crate::{Dice, Events, Game, Outcome, Seat, Span, Time, V2};
+use crate::playtest::Measures;
+use crate::{Dice, Events, Game, Outcome, Seat, Span, Time, Timed, V2};
 
 impl Game for Retroburn {
     const ID: &'static str = "retroburn";
@@ -64,6 +65,10 @@ impl Game for Retroburn {
 
     fn score(&self) -> u64 {
         self.score
+    }
+
+    fn measures(&self, events: &[Timed<Event>]) -> Measures {
+        super::measures::of(self, events)
     }
 
     fn random_input(&self, dice: &mut Dice) -> Input {
@@ -160,7 +165,8 @@ impl Retroburn {
         let (phase, pause, event) = match verdict.result.clone() {
             Ok(award) => {
                 self.score += u64::from(award.points);
-                (Phase::Landed, self.tuning.landing_pause, Event::Landed { position, award })
+                let event = Event::Landed { position, award, fuel_left: fuel };
+                (Phase::Landed, self.tuning.landing_pause, event)
             }
             Err(faults) => {
                 self.craft_left -= 1;

@@ -73,6 +73,13 @@ pub trait Tuning: Clone + Debug + Default + PartialEq + Serialize + Send + Sync 
         Ok(Self::from_fn(|index, _| values[index]))
     }
 
+    /// This tuning with `value` in the field `name`, or why that is not allowed.
+    fn with_field(&self, name: &str, value: f64) -> Result<Self, String> {
+        let (changed, value) = text::check(Self::FIELDS, name, &value.into())?;
+        let values = self.values();
+        Ok(Self::from_fn(|index, _| if index == changed { value } else { values[index] }))
+    }
+
     /// Every field, as commented TOML that [`Tuning::parse`] reads back.
     fn to_toml(&self) -> String {
         text::write(Self::FIELDS.iter().zip(self.values()))

@@ -20,7 +20,7 @@ pub(super) fn read(fields: &[Field], text: &str) -> Result<Vec<f64>, FileError> 
     Ok(values)
 }
 
-fn check(fields: &[Field], key: &str, value: &Value) -> Result<(usize, f64), String> {
+pub(super) fn check(fields: &[Field], key: &str, value: &Value) -> Result<(usize, f64), String> {
     let Some(index) = fields.iter().position(|field| field.name == key) else {
         let names: Vec<_> = fields.iter().map(|field| field.name).collect();
         return Err(format!("unknown key `{key}`; the keys are {}", names.join(", ")));
