@@ -36,7 +36,7 @@ pub struct Rig {
 impl Rig {
     /// The menu, or with a `game` that game in play, on seed 1 and with nothing saved.
     pub fn new(game: Option<&str>) -> Self {
-        Self::launch(Launch { game: game.map(Into::into), seed: Some(1), ..default() })
+        Self::launch(Launch { game: game.map(Into::into), seed: Some("1".into()), ..default() })
     }
 
     /// The arcade as `launch` starts it, with its first screen shown and no game time played.

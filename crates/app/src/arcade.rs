@@ -2,12 +2,10 @@
 
 use crate::screens::Listing;
 use crate::shell::Shell;
-use crate::store::Store;
-use crate::trace::Trace;
 use crate::{Playable, cabinet, demo, input, platform, screens, session, sound, ui, viewport};
 use bevy::prelude::*;
 use fairstep_render::PaintPlugin;
-use fairstep_sim::{FileError, STEP, find_game};
+use fairstep_sim::{FileError, STEP};
 use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
@@ -21,14 +19,15 @@ const LONGEST_FRAME: Duration = Duration::from_millis(100);
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::Parser))]
 #[cfg_attr(not(target_arch = "wasm32"), command(version, about, long_about = None))]
 pub struct Launch {
-    /// The id of a game to go straight into
+    /// A game's id, to go straight into play; or a replay's file, link or code, to watch it
+    #[cfg_attr(not(target_arch = "wasm32"), arg(value_name = "GAME | FILE"))]
     pub game: Option<String>,
     /// Let the game's bot play
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, requires = "game"))]
     pub bot: bool,
-    /// Start every run from this seed
+    /// Start every run from this seed: a number, or any text
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
-    pub seed: Option<u64>,
+    pub seed: Option<String>,
     /// A TOML file of changes to the game's tuning
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE", requires = "game"))]
     #[serde(skip)]
@@ -43,8 +42,13 @@ pub struct Launch {
     pub data_dir: Option<PathBuf>,
     /// Write the screens, controls, inputs, events and results as JSON lines
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE"))]
-    #[serde(skip)]
     pub trace: Option<PathBuf>,
+    /// Open with the inspector showing
+    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
+    pub inspect: bool,
+    /// The address of the web build, which links begin with.
+    #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
+    pub address: Option<String>,
 }
 
 /// The order of a frame's work. Steps run between `Games` and `Cabinets`, in `FixedUpdate`.
@@ -109,14 +113,13 @@ impl Arcade {
         add_platform: impl FnOnce(&mut App),
     ) -> Result<App, String> {
         let (listings, prepares): (Vec<_>, Vec<_>) = self.games.into_iter().unzip();
-        let ids: Vec<_> = listings.iter().map(|listing| listing.id).collect();
-        launch.game.as_ref().map(|id| find_game(&ids, id)).transpose()?;
         let installs = prepares.iter().map(|prepare| prepare(launch));
         let installs =
             installs.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
-        let mut shell =
-            Shell::new(listings, Store::open(launch), Trace::open(launch)?, launch.seed);
-        shell.go(launch.game.as_deref());
+        let mut shell = Shell::new(listings, launch)?;
+        if let Some(place) = &launch.game {
+            shell.go(place)?;
+        }
 
         let mut app = App::new();
         app.add_plugins((
@@ -164,6 +167,7 @@ fn prepare<G: Playable>(launch: &Launch) -> Result<Install, FileError> {
         app.insert_resource(session)
             .insert_resource(tuned)
             .add_systems(RunFixedMainLoop, session::attend::<G>.in_set(Phase::Games))
+            .add_systems(Last, session::quit::<G>.run_if(on_message::<AppExit>))
             .add_systems(FixedUpdate, cabinet::step::<G>)
             .add_systems(
                 Update,

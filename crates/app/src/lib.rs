@@ -17,13 +17,14 @@ mod demo;
 mod input;
 #[cfg(feature = "inspector")]
 mod inspector;
+mod opening;
 mod options;
 mod platform;
 mod playable;
+mod saves;
 mod screens;
 mod session;
 mod shell;
-mod store;
 mod trace;
 mod ui;
 mod viewport;

@@ -2,16 +2,17 @@
 
 use crate::input::{Bindings, Devices, Hardware, Nav};
 use crate::options::Options;
-use crate::platform;
-use crate::screens::{Asking, Listing, Screen};
+use crate::saves::{Daily, Store};
+use crate::screens::{Asking, Listing, Screen, Tables};
 use crate::sound::Speaker;
-use crate::store::Store;
 use crate::trace::Trace;
 use crate::viewport::Viewport;
+use crate::{Launch, platform};
 use bevy::prelude::*;
 use fairstep_render::Frame;
 use fairstep_render::theme::{MENU, Palette};
-use fairstep_sim::Dice;
+use fairstep_sim::daily::Day;
+use fairstep_sim::{Dice, seed_from_text};
 use std::collections::VecDeque;
 
 /// How long frames keep coming after the last change, so that short animations end.
@@ -24,11 +25,25 @@ pub(crate) struct Visit {
     pub(crate) focus: Option<String>,
 }
 
+/// Something chosen outside a game, for that game to start on.
+pub(crate) enum Arrival {
+    Daily,
+    /// The game's `Playback`.
+    Replay(Box<dyn std::any::Any + Send + Sync>),
+}
+
 #[derive(Resource)]
 pub(crate) struct Shell {
     pub(crate) listings: Vec<Listing>,
     /// The game that is open, by its place in `listings`.
     pub(crate) game: Option<usize>,
+    /// What the open game is to take up in its next frame.
+    pub(crate) arrival: Option<Arrival>,
+    /// The address that links begin with.
+    pub(crate) address: Option<String>,
+    /// What the records and daily pages read when they opened.
+    pub(crate) tables: Tables,
+    pub(crate) dailies: Vec<Daily>,
     /// The game that the how-to-play and controls pages are about.
     pub(crate) topic: usize,
     /// The screens that Back goes through, last first. Never empty.
@@ -60,20 +75,20 @@ pub(crate) struct Shell {
     /// Real seconds since the scene behind the pages last changed.
     pub(crate) scene_age: f32,
     stirred_for: f32,
-    fixed_seed: Option<u64>,
+    pub(crate) fixed_seed: Option<u64>,
     seeds: Dice,
 }
 
 impl Shell {
-    pub(crate) fn new(
-        listings: Vec<Listing>,
-        mut store: Store,
-        trace: Trace,
-        fixed_seed: Option<u64>,
-    ) -> Self {
+    pub(crate) fn new(listings: Vec<Listing>, launch: &Launch) -> Result<Self, String> {
+        let (mut store, trace) = (Store::open(launch), Trace::open(launch)?);
         let options: Options = store.load(Options::KEY).unwrap_or_default();
-        Self {
+        Ok(Self {
             listings,
+            arrival: None,
+            address: launch.address.clone(),
+            tables: default(),
+            dailies: Vec::new(),
             game: None,
             topic: 0,
             visits: vec![Visit { screen: Screen::Menu, focus: None }],
@@ -92,14 +107,14 @@ impl Shell {
             asking: default(),
             notices: default(),
             errands: Vec::new(),
-            inspecting: false,
+            inspecting: launch.inspect,
             dt: 0.0,
             idle_for: 0.0,
             scene_age: 0.0,
             stirred_for: STIR_SECONDS,
-            fixed_seed,
+            fixed_seed: launch.seed.as_deref().map(seed_from_text),
             seeds: Dice::new(platform::unix_millis(), "runs"),
-        }
+        })
     }
 
     pub(crate) fn listing(&self) -> Option<&Listing> {
@@ -128,6 +143,10 @@ impl Shell {
         Frame { size, safe, clear: safe, hud: true, calm: self.is_calm(), ..default() }
     }
 
+    pub(crate) fn today(&self) -> Day {
+        Day::from_unix_seconds(platform::unix_millis() / 1000)
+    }
+
     /// Seeds are short, so that people can read them out.
     pub(crate) fn next_seed(&mut self) -> u64 {
         self.fixed_seed.unwrap_or_else(|| self.seeds.below(1_000_000_000).into())
@@ -140,6 +159,11 @@ impl Shell {
 
     pub(crate) fn visit(&mut self) -> &mut Visit {
         self.visits.last_mut().expect("the menu is never closed")
+    }
+
+    /// Whether `screen` is showing, or waits under what is.
+    pub(crate) fn has_open(&self, screen: Screen) -> bool {
+        self.visits.iter().any(|visit| visit.screen == screen)
     }
 
     /// Whether a page lies over the menu or the game.
@@ -167,16 +191,6 @@ impl Shell {
     pub(crate) fn enter(&mut self, game: usize) {
         (self.game, self.topic, self.scene_age) = (Some(game), game, 0.0);
         self.return_to(Screen::Play);
-    }
-
-    /// Goes to the place that an address names: a game, or with none the menu.
-    pub(crate) fn go(&mut self, place: Option<&str>) {
-        match place.map(|id| (id, self.listings.iter().position(|listing| listing.id == id))) {
-            None => self.leave(),
-            Some((_, Some(game))) if self.game == Some(game) => {}
-            Some((_, Some(game))) => self.enter(game),
-            Some((id, None)) => self.notify(format!("There is no game called \"{id:.40}\".")),
-        }
     }
 
     /// Goes back to the menu.
@@ -216,7 +230,11 @@ pub(crate) fn begin_frame(mut shell: ResMut<Shell>, time: Res<Time<Virtual>>) {
     shell.idle_for += shell.dt;
     shell.scene_age += shell.dt;
     shell.stirred_for -= shell.dt;
+    shell.open_arrivals();
     let screen = shell.screen();
+    if screen == Screen::Menu && shell.game.is_some() {
+        shell.leave();
+    }
     if std::mem::replace(&mut shell.showing, screen) != screen || shell.devices.stirred {
         shell.idle_for = 0.0;
         shell.stir();

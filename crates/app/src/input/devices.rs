@@ -104,6 +104,8 @@ pub(crate) struct Devices {
     pub(crate) strokes: Vec<(Pointer, Stroke, Vec2)>,
     pub(crate) wheel: f32,
     pub(crate) edits: Vec<Edit>,
+    /// What has been dropped on the window: each file's name, or in a browser its text.
+    pub(crate) dropped: Vec<String>,
     pub(crate) last: Hardware,
     /// The pads that are plugged in.
     pub(crate) pads: Vec<u8>,

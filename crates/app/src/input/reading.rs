@@ -87,6 +87,9 @@ impl Memory {
                 devices.wheel -= wheel.y * unit;
                 devices.stirred = true;
             }
+            WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
+                devices.dropped.push(path_buf.to_string_lossy().into_owned());
+            }
             WindowEvent::WindowFocused(focus) => devices.set_away(!focus.focused),
             WindowEvent::WindowOccluded(cover) => devices.set_away(cover.occluded),
             _ => {}

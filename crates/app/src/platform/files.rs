@@ -99,8 +99,17 @@ impl Storage {
         std::fs::read(path(&self.folder, key)).map_err(|error| self.guard(key, error)).ok()
     }
 
-    pub(crate) fn write(&mut self, key: &str, text: String) {
-        self.change(key, Some(text));
+    pub(crate) fn keys(&self) -> Vec<String> {
+        // The ledger is read first: a file that lands in between is then in one of the two.
+        let unwritten = lock(&self.ledger).unwritten.clone();
+        let files = std::fs::read_dir(&self.folder).into_iter().flatten().flatten();
+        let key = |file: std::fs::DirEntry| {
+            Some(file.file_name().to_str()?.strip_suffix(".json")?.to_owned())
+        };
+        let on_disk = files.filter_map(key).filter(|key| !unwritten.contains_key(key));
+        on_disk
+            .chain(unwritten.iter().filter(|(_, text)| text.is_some()).map(|(key, _)| key.clone()))
+            .collect()
     }
 
     pub(crate) fn rename(&mut self, from: &str, to: &str) {
@@ -118,7 +127,8 @@ impl Storage {
         }
     }
 
-    fn change(&mut self, key: &str, change: Option<String>) {
+    /// Replaces the text under `key`, or with none removes it.
+    pub(crate) fn write(&mut self, key: &str, change: Option<String>) {
         let mut ledger = lock(&self.ledger);
         ledger.unwritten.insert(key.to_owned(), change);
         if let Some((keys, _)) =

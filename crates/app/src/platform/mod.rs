@@ -9,11 +9,11 @@ mod web;
 mod window;
 
 #[cfg(target_arch = "wasm32")]
-pub(crate) use web::{Storage, TraceSink, run, unix_millis};
+pub(crate) use web::{Storage, TraceSink, read_named, run, unix_millis};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
     files::Storage,
-    native::{TraceSink, run, unix_millis},
+    native::{TraceSink, read_named, run, unix_millis},
 };
 
 /// Whether text is typed and copied in the page's own forms.

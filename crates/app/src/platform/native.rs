@@ -10,12 +10,14 @@ use bevy::prelude::*;
 use bevy::window::WindowMode;
 use clap::Parser;
 use std::fs::File;
-use std::io::Write;
+use std::io::{Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 const BAD_INPUT: u8 = 2;
+/// The largest replay or exported save, in bytes.
+const LARGEST_FILE: u64 = 8 << 20;
 
 /// Bevy panics when it cannot start. Each such message, and what a player is told instead.
 const CANNOT_START: [(&str, &str); 2] = [
@@ -38,7 +40,9 @@ pub(crate) fn run(arcade: Arcade) -> ExitCode {
             None => usual_hook(panic),
         }
     }));
-    match arcade.build(&Launch::parse(), plugin).map(|mut app| app.run()) {
+    let launch =
+        Launch { address: option_env!("FAIRSTEP_WEB_ADDRESS").map(Into::into), ..Launch::parse() };
+    match arcade.build(&launch, plugin).map(|mut app| app.run()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(cause) => {
@@ -89,6 +93,21 @@ fn fill_screen(shell: Res<Shell>, mut window: Single<&mut Window>) {
     if window.mode != mode {
         window.mode = mode;
     }
+}
+
+/// The text of the file that `name` names, unless it looks like no file's name.
+pub(crate) fn read_named(name: &str) -> Option<Result<String, String>> {
+    let path = Path::new(name);
+    let is_ours = path.extension().is_some_and(|kind| kind == "fairstep" || kind == "json");
+    (is_ours || path.is_file()).then(|| {
+        let mut text = String::new();
+        let read =
+            File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_string(&mut text));
+        match read.map_err(|error| error.to_string())? as u64 {
+            0..=LARGEST_FILE => Ok(text),
+            _ => Err("the file is over the limit of 8 MiB".to_owned()),
+        }
+    })
 }
 
 pub(crate) fn unix_millis() -> u64 {

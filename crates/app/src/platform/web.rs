@@ -23,6 +23,8 @@ extern "C" {
     fn now() -> f64;
     #[wasm_bindgen(js_name = readSave)]
     fn read_save(key: &str) -> Option<String>;
+    #[wasm_bindgen(js_name = saveKeys)]
+    fn save_keys() -> Vec<String>;
     /// Gives the cause if it failed. With no text, it removes the save.
     #[wasm_bindgen(js_name = writeSave)]
     fn write_save(key: &str, text: Option<String>) -> Option<String>;
@@ -31,10 +33,13 @@ extern "C" {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum FromPage {
-    /// The address names this game, or none for the menu.
+    /// The address names this game or replay, or none for the menu.
     Go(Option<String>),
+    /// The text of a file that was dropped on the page.
+    Dropped(String),
     /// The form was sent or closed.
     Reply(Option<String>),
+    Notice(String),
     Insets([f32; 4]),
     FullScreen(bool),
     Abilities {
@@ -77,8 +82,7 @@ thread_local! {
 
 pub(crate) fn run(arcade: Arcade) -> ExitCode {
     std::panic::set_hook(Box::new(|panic| ToPage::Crashed(&panic.to_string()).send()));
-    let mut launch: Launch = serde_json::from_str(&launch()).unwrap_or_default();
-    launch.trace = Some("console".into());
+    let launch: Launch = serde_json::from_str(&launch()).unwrap_or_default();
     match arcade.build(&launch, plugin) {
         Ok(mut app) => drop(app.run()),
         Err(cause) => ToPage::Crashed(&cause).send(),
@@ -89,7 +93,12 @@ pub(crate) fn run(arcade: Arcade) -> ExitCode {
 fn plugin(app: &mut App) {
     window::open(
         app,
-        Window { canvas: Some("#game".into()), fit_canvas_to_parent: true, ..default() },
+        Window {
+            canvas: Some("#game".into()),
+            fit_canvas_to_parent: true,
+            prevent_default_event_handling: false,
+            ..default()
+        },
     );
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let hear = Closure::new(move |message| {
@@ -105,8 +114,13 @@ fn hear_page(mut shell: ResMut<Shell>) {
     for message in INBOX.take().iter().filter_map(|text| serde_json::from_str(text).ok()) {
         shell.stir();
         match message {
-            FromPage::Go(place) => shell.go(place.as_deref()),
+            FromPage::Go(None) => shell.leave(),
+            FromPage::Go(Some(place)) => {
+                shell.go(&place).unwrap_or_else(|cause| shell.notify(cause))
+            }
+            FromPage::Dropped(text) => shell.devices.dropped.push(text),
             FromPage::Reply(text) => shell.reply(text),
+            FromPage::Notice(text) => shell.notify(text),
             FromPage::Insets(insets) => shell.viewport.insets = insets,
             FromPage::FullScreen(on) => shell.options.full_screen = on,
             FromPage::Abilities { touch, calm, full_screen } => {
@@ -137,6 +151,11 @@ fn tell_page(mut shell: ResMut<Shell>, mut told: Local<Option<PageState>>) {
         ToPage::State(&state).send();
         *told = Some(state);
     }
+}
+
+/// A page has no files to name.
+pub(crate) fn read_named(_: &str) -> Option<Result<String, String>> {
+    None
 }
 
 pub(crate) fn unix_millis() -> u64 {
@@ -170,8 +189,12 @@ impl Storage {
         read_save(key).map(String::into_bytes)
     }
 
-    pub(crate) fn write(&mut self, key: &str, text: String) {
-        self.failure = write_save(key, Some(text)).or(self.failure.take());
+    pub(crate) fn write(&mut self, key: &str, text: Option<String>) {
+        self.failure = write_save(key, text).or(self.failure.take());
+    }
+
+    pub(crate) fn keys(&self) -> Vec<String> {
+        save_keys()
     }
 
     pub(crate) fn rename(&mut self, from: &str, to: &str) {

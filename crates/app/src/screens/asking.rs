@@ -10,7 +10,7 @@ use crate::shell::Shell;
 use serde::Serialize;
 
 /// The longest text that is taken, in bytes.
-const LONGEST: usize = 1 << 20;
+const LONGEST: usize = 8 << 20;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Question {
@@ -19,6 +19,8 @@ pub(crate) struct Question {
     pub(crate) title: String,
     pub(crate) hint: String,
     pub(crate) text: String,
+    /// Whether a file's text will do as the answer.
+    pub(crate) takes_file: bool,
     /// Why the last answer was refused.
     pub(crate) fault: String,
 }
@@ -70,6 +72,11 @@ impl Shell {
         }
     }
 
+    /// The question on `topic` with its answer as its text, if that has come.
+    pub(crate) fn take_answer(&mut self, topic: &str) -> Option<Question> {
+        self.asking.answered.take_if(|question| question.topic == topic)
+    }
+
     /// Gives the answer on `topic`, if one has come, to `read`. If that refuses it, the question
     /// is asked again with the reason, and with what was typed.
     pub(crate) fn answer<T>(
@@ -77,8 +84,14 @@ impl Shell {
         topic: &str,
         read: impl FnOnce(&str) -> Result<T, String>,
     ) -> Option<T> {
-        let question = self.asking.answered.take_if(|question| question.topic == topic)?;
+        let question = self.take_answer(topic)?;
         read(&question.text).map_err(|fault| self.ask(Question { fault, ..question })).ok()
+    }
+
+    /// Hands the player a text file.
+    pub(crate) fn download(&mut self, name: String, text: String) {
+        self.trace.write("download", || serde_json::json!({ "name": name, "text": text }));
+        self.errands.push(Errand::Download { name, text });
     }
 
     /// Hands `text` to the player: on the clipboard, or in a browser in a form to copy or share.

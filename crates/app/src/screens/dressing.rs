@@ -90,6 +90,7 @@ struct Backdrop {
     safe: Rect,
 }
 
+const LOGO_WIDTH: f32 = 335.0;
 /// The colours of the mark's steps, lowest first.
 const STEPS: [Ink; 4] = [Ink::hex(0x2f9c95), MENU.ink, MENU.accent, MENU.second];
 
@@ -105,9 +106,9 @@ fn backdrop(pen: &mut Pen, shell: &Shell) {
         pen.facet(&[sun, edge(0.0), edge(0.5)].map(|corner| (corner.extend(0.0), ray)));
     }
 
-    let room = plan.tool(2).min.x - plan.header.min.x;
-    let scale = (plan.header.height() / 78.0).min(room / 335.0);
-    pen.with(pose(plan.header.min.x, plan.header.center().y, 0.0, scale), |pen| {
+    let scale = (plan.header.height() / 78.0).min(plan.header.width() / LOGO_WIDTH);
+    let spare = if size.x > size.y { 0.0 } else { plan.header.width() - LOGO_WIDTH * scale };
+    pen.with(pose(plan.header.min.x + spare / 2.0, plan.header.center().y, 0.0, scale), |pen| {
         for (index, ink) in STEPS.into_iter().enumerate() {
             let height = 13.0 * (index + 1) as f32;
             pen.rect(14.0 * index as f32, 26.0 - height, 12.0, height, 3.0, ink);

@@ -18,17 +18,29 @@ const CARD_SHAPE: f32 = 1.3;
 
 /// Where the menu's parts go.
 pub(super) struct Plan {
+    /// Where the arcade's name goes.
     pub(super) header: Rect,
+    tools: Rect,
     pub(super) cards: Vec<Rect>,
 }
 
 impl Plan {
     pub(super) fn of(shell: &Shell) -> Self {
         let (inner, count) = (shell.viewport.safe().inflate(-MARGIN), shell.listings.len().max(1));
-        let header_height = (inner.height() * 0.16).clamp(TARGET, 104.0);
-        let header =
+        let header_height = (inner.height() * 0.16).clamp(TARGET, 84.0);
+        let mut header =
             Rect::new(inner.min.x, inner.min.y - GAP, inner.max.x, inner.min.y + header_height);
-        let room = Rect { min: inner.min.with_y(header.max.y + GAP), max: inner.max };
+        let mut room = Rect { min: inner.min.with_y(header.max.y + GAP), max: inner.max };
+        let tools;
+        if inner.width() > inner.height() {
+            header.max.x -= (inner.width() * 0.55).min(420.0);
+            let (top, bottom) =
+                (header.center().y - TARGET / 2.0, header.center().y + TARGET / 2.0);
+            tools = Rect::new(header.max.x + MARGIN, top, inner.max.x, bottom);
+        } else {
+            tools = Rect { min: inner.min.with_y(inner.max.y - TARGET), max: inner.max };
+            room.max.y = tools.min.y - MARGIN - 2.0;
+        }
         let gap = 1.75 * GAP;
         let pitch = |columns: usize| {
             (room.size() + gap) / vec2(columns as f32, count.div_ceil(columns) as f32)
@@ -43,14 +55,7 @@ impl Plan {
                 + pitch * vec2((index % columns) as f32, (index / columns) as f32);
             Rect::from_corners(corner, corner + pitch - gap)
         };
-        Self { header, cards: (0..shell.listings.len()).map(card).collect() }
-    }
-
-    /// The rectangle of the header's button that is `place` from the right.
-    pub(super) fn tool(&self, place: usize) -> Rect {
-        let center =
-            vec2(self.header.max.x - TARGET * (place as f32 + 0.4), self.header.center().y);
-        Rect::from_center_size(center, Vec2::splat(TARGET))
+        Self { header, tools, cards: (0..shell.listings.len()).map(card).collect() }
     }
 }
 
@@ -70,13 +75,17 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
             }
         });
     }
-    page.at(plan.tool(1), |page| {
-        if page.icon_button("How to play", Icon::HELP) {
+    page.at(plan.tools, |page| {
+        if page.button("Daily") {
+            super::daily::open(shell);
+        }
+        if page.button("Open") {
+            shell.ask_to_open();
+        }
+        if page.button("Help") {
             super::open_help(shell);
         }
-    });
-    page.at(plan.tool(0), |page| {
-        if page.icon_button("Options", Icon::OPTIONS) {
+        if page.button("Options") {
             shell.open(Screen::Options);
         }
     });

@@ -1,21 +1,26 @@
 //! The screens that are the same for every game.
 
 mod asking;
+mod daily;
 mod dressing;
 mod help;
 mod menu;
 mod options;
 mod rebinding;
+mod records;
+mod transport;
 
 pub(crate) use asking::{Asking, Question};
 pub(crate) use dressing::{Pill, plugin};
 pub(crate) use help::open as open_help;
+pub(crate) use records::{Tables, open as open_records};
+pub(crate) use transport::{Transport, Wish};
 
 use crate::input::{Nav, Set};
 use crate::shell::Shell;
 use crate::sound::Tune;
 use crate::ui::Ui;
-use crate::{Action, Lesson, Page, Playable};
+use crate::{Action, Lesson, Page, Playable, opening, saves};
 use bevy::prelude::*;
 use fairstep_render::theme::Palette;
 
@@ -26,6 +31,9 @@ pub(crate) enum Screen {
     Play,
     Pause,
     Result,
+    Replay,
+    Records,
+    Daily,
     Help,
     Options,
     Controls,
@@ -46,6 +54,9 @@ impl Screen {
             Self::Play => "play",
             Self::Pause => "pause",
             Self::Result => "result",
+            Self::Replay => "replay",
+            Self::Records => "records",
+            Self::Daily => "daily",
             Self::Help => "how-to-play",
             Self::Options => "options",
             Self::Controls => "controls",
@@ -57,7 +68,7 @@ impl Screen {
 
     /// Whether it has no panel.
     pub(crate) fn is_bare(self) -> bool {
-        matches!(self, Self::Menu | Self::Attract | Self::Play)
+        matches!(self, Self::Menu | Self::Attract | Self::Play | Self::Replay)
     }
 
     pub(crate) fn has_back_button(self) -> bool {
@@ -88,6 +99,8 @@ pub(crate) struct Listing {
     pub(crate) actions: &'static [Action],
     pub(crate) lessons: &'static [Lesson],
     pub(crate) tune: Tune,
+    pub(crate) check: opening::Check,
+    pub(crate) import: saves::Import,
 }
 
 impl Listing {
@@ -100,6 +113,8 @@ impl Listing {
             actions: G::ACTIONS,
             lessons: G::LESSONS,
             tune: G::TUNE,
+            check: opening::check::<G>,
+            import: saves::import_game::<G>,
         }
     }
 }
@@ -110,12 +125,14 @@ pub(crate) fn fill(mut shell: ResMut<Shell>, mut ui: ResMut<Ui>) {
     match shell.showing {
         Screen::Menu => menu::fill(shell, page),
         Screen::Attract => menu::attract(shell),
+        Screen::Records => records::fill(shell, page),
+        Screen::Daily => daily::fill(shell, page),
         Screen::Help => help::fill(shell, page),
         Screen::Options => options::fill(shell, page),
         Screen::Controls => rebinding::fill(shell, page),
         Screen::Rebind(action, set) => rebinding::listen(action, set, shell, page),
         Screen::Ask => asking::fill(shell, page),
-        Screen::Play | Screen::Pause | Screen::Result | Screen::Own(_) => {}
+        Screen::Play | Screen::Pause | Screen::Result | Screen::Replay | Screen::Own(_) => {}
     }
     menu::place_showcases(shell);
 }

@@ -1,9 +1,9 @@
 //! The options page.
 
 use super::Screen;
-use crate::Page;
 use crate::options::{FULL_VOLUME, SPEEDS};
 use crate::shell::Shell;
+use crate::{Page, saves};
 
 pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     page.title("Options");
@@ -24,7 +24,7 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     }
 
     page.second_column();
-    page.heading("Play");
+    page.heading("Play and saves");
     let mut speed = options.speed_index();
     if page.choice("Game speed", &mut speed, &SPEEDS.map(|speed| format!("{speed}%"))) {
         options.speed = SPEEDS[speed];
@@ -33,4 +33,13 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     if page.button("Keys and pad") {
         shell.open(Screen::Controls);
     }
+    page.row(|page| {
+        if page.button("Export saves") {
+            let text = saves::export(&mut shell.store);
+            shell.download("fairstep-saves.json".into(), text);
+        }
+        if page.button("Import saves") {
+            shell.ask_to_open();
+        }
+    });
 }

@@ -1,10 +1,11 @@
 //! The open game's share of a frame before its steps: opening and closing, controls and pages.
 
-use super::{Desk, Session, Tuned, pages};
+use super::{Desk, Session, Terms, Tuned};
 use crate::input::{Buttons, Nav};
 use crate::options::SPEEDS;
+use crate::saves::Kept;
 use crate::screens::Screen;
-use crate::shell::Shell;
+use crate::shell::{Arrival, Shell};
 use crate::ui::Ui;
 use crate::{Cabinet, Demo, Page, Playable};
 use bevy::prelude::*;
@@ -26,7 +27,8 @@ pub(crate) fn attend<G: Playable>(
     let (session, shell, tuning) = (&mut *session, &mut *shell, &tuned.0);
     match (shell.is_open(G::ID), cabinets.single_mut().ok()) {
         (false, None) => {}
-        (false, Some((entity, _))) => {
+        (false, Some((entity, mut cabinet))) => {
+            Desk { session, cabinet: &mut cabinet, shell, tuning }.close_game();
             for entity in session.furniture.take().into_iter().chain([entity]) {
                 commands.entity(entity).despawn();
             }
@@ -39,7 +41,7 @@ pub(crate) fn attend<G: Playable>(
         }
         (true, Some((_, mut cabinet))) => {
             let mut desk = Desk { session, cabinet: &mut cabinet, shell, tuning };
-            if tuned.is_changed() {
+            if tuned.is_changed() && desk.session.watching.is_none() {
                 desk.cabinet.run.retune(tuning);
                 desk.mark_tuning();
                 desk.shell.stir();
@@ -48,41 +50,79 @@ pub(crate) fn attend<G: Playable>(
             desk.attend(&mut ui.page, age);
         }
     }
-    session.keep(&mut shell.store);
+    if std::mem::take(&mut session.kept_changed) {
+        session.kept.save(&mut shell.store);
+    }
+}
+
+/// Saves the run as the app closes.
+pub(crate) fn quit<G: Playable>(
+    mut session: ResMut<Session<G>>,
+    mut shell: ResMut<Shell>,
+    tuned: Res<Tuned<G>>,
+    mut cabinet: Single<&mut Cabinet<G>, Without<Demo>>,
+) {
+    Desk { session: &mut session, cabinet: &mut cabinet, shell: &mut shell, tuning: &tuned.0 }
+        .close_game();
 }
 
 impl<G: Playable> Desk<'_, G> {
     fn open_game(&mut self) {
         self.session.host = default();
-        self.session.kept = self.shell.store.load(&Session::<G>::key()).unwrap_or_default();
-        let seed = self.next_seed();
-        let level = self.session.given_level.take();
-        self.preview(level.unwrap_or_else(|| G::opening_level(self.progress(), seed)));
+        self.session.kept = Kept::load(&mut self.shell.store);
+        self.session.current = default();
+        let chosen = self.shell.arrival.is_some() || std::mem::take(&mut self.session.directed);
+        if chosen || !self.bring_back_run() {
+            self.start_afresh();
+        } else {
+            self.wait_for_player();
+        }
+        self.take_arrival();
         self.read_controls();
     }
 
+    fn close_game(&mut self) {
+        self.stop_watching();
+        self.keep_run(true);
+    }
+
+    fn take_arrival(&mut self) {
+        match self.shell.arrival.take() {
+            Some(Arrival::Daily) => self.accept(Terms::daily(self.shell.today())),
+            Some(Arrival::Replay(playback)) => {
+                playback.downcast().into_iter().for_each(|playback| self.watch(*playback))
+            }
+            None if !self.shell.has_open(Screen::Replay) => drop(self.stop_watching()),
+            None => {}
+        }
+    }
+
     fn attend(&mut self, page: &mut Page, page_age: f32) {
+        self.take_arrival();
         self.read_controls();
         self.cabinet.stride = Span::ZERO;
-        if self.cabinet.run.is_over()
-            && !std::mem::replace(&mut self.session.current.finished, true)
-        {
+        let own = self.session.watching.is_none();
+        if own && self.cabinet.run.is_over() && self.session.current.standing.is_none() {
             self.report("result");
+            self.session.current.standing = Some(self.file_result());
             G::finished(self);
         }
         match self.shell.showing {
+            Screen::Replay => self.replay_frame(page),
+            _ if !own => {}
             Screen::Play => self.play_frame(page),
-            Screen::Pause => pages::pause(self, page),
-            Screen::Result => pages::result(self, page, page_age),
+            Screen::Pause => self.pause_page(page),
+            Screen::Result => self.result_page(page, page_age),
             Screen::Own(name) => G::page(name, self, page),
             _ => {}
         }
+        self.keep_run(false);
     }
 
     fn read_controls(&mut self) {
         let now = self.game().now();
         let Self { session, shell, .. } = self;
-        let pointing = shell.is_pointing() && !session.bot;
+        let pointing = shell.is_pointing() && !session.current.notes.bot;
         session.buttons = Buttons::lay_out(
             G::ACTIONS,
             shell.viewport.safe(),
@@ -106,8 +146,8 @@ impl<G: Playable> Desk<'_, G> {
             Rect::from_center_size(center, Vec2::splat(TARGET))
         };
         let devices = &self.shell.devices;
-        let mut pause =
-            devices.navs.contains(&Nav::Pause) || devices.interrupted && !self.session.bot;
+        let mut pause = devices.navs.contains(&Nav::Pause)
+            || devices.interrupted && !self.session.current.notes.bot;
         page.at(corner(1.0), |page| {
             if page.icon_button("How to play", Icon::HELP) {
                 crate::screens::open_help(self.shell);
@@ -123,7 +163,7 @@ impl<G: Playable> Desk<'_, G> {
             }
             return;
         }
-        if !self.session.bot {
+        if !self.session.current.notes.bot {
             G::control(self);
             let prompt = G::prompt(self);
             let bindings = self.shell.bindings(self.shell.topic);
@@ -138,9 +178,10 @@ impl<G: Playable> Desk<'_, G> {
             self.shell.open(Screen::Pause);
         }
         if self.shell.screen() == Screen::Play {
+            self.session.current.played = true;
             let speed = SPEEDS[self.shell.options.speed_index()];
             self.cabinet.stride = Span(STEP.0 * i64::from(speed) / 100);
-            let slowed = &mut self.session.current.marks.slowed;
+            let slowed = &mut self.session.current.notes.slowed;
             *slowed = Some(slowed.unwrap_or(100).min(speed)).filter(|slowest| *slowest < 100);
         }
     }

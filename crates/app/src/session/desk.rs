@@ -7,6 +7,7 @@ use crate::shell::Shell;
 use crate::sound::Tone;
 use crate::{Action, Cabinet, Controls, Device, Playable};
 use fairstep_render::Effects;
+use fairstep_sim::replay::{Notes, Replay};
 use fairstep_sim::{Player, Run, Seat, Setup, Skill};
 use std::mem::discriminant;
 
@@ -32,13 +33,13 @@ impl<G: Playable> Desk<'_, G> {
 
     /// Whether the run is the day's challenge.
     pub fn is_daily(&self) -> bool {
-        false
+        self.session.current.notes.daily.is_some()
     }
 
-    /// Whether a person played the run on the default tuning, so that it may count as progress.
+    /// Whether a person played the whole run on the default tuning, so that it may count as progress.
     pub fn is_fair(&self) -> bool {
-        let marks = self.session.current.marks;
-        !marks.bot && !marks.tuned
+        let Current { notes, tuned, .. } = self.session.current;
+        !notes.bot && !notes.taken_over && !tuned
     }
 
     /// Has `input` act now, for the first seat.
@@ -48,6 +49,7 @@ impl<G: Playable> Desk<'_, G> {
 
     /// Has `input` act now, for `seat`.
     pub fn send_as(&mut self, seat: Seat, input: G::Input) {
+        self.session.current.touched = true;
         self.cabinet.run.send(seat, input, &mut self.cabinet.events);
     }
 
@@ -55,9 +57,14 @@ impl<G: Playable> Desk<'_, G> {
     pub fn hold(&mut self, seat: Seat, input: G::Input) {
         let held = &mut self.session.current.held;
         if !held.contains(&(seat, input)) {
-            held.retain(|(own, old)| *own != seat || discriminant(old) != discriminant(&input));
+            let same = |(own, old): &mut (Seat, G::Input)| {
+                *own == seat && discriminant(old) == discriminant(&input)
+            };
+            let replaced = held.extract_if(.., same).count() > 0;
             held.push((seat, input));
-            self.send_as(seat, input);
+            // The first value only says where the hands are, which is not yet playing.
+            self.session.current.touched |= replaced;
+            self.cabinet.run.send(seat, input, &mut self.cabinet.events);
         }
     }
 
@@ -72,22 +79,43 @@ impl<G: Playable> Desk<'_, G> {
         self.resume();
     }
 
-    /// Starts again on the same level.
+    /// Starts again on the same level; and on the same seed, in a daily run or a challenge.
     pub fn restart(&mut self) {
-        self.start(self.setup().level.clone());
+        if !self.try_again() {
+            self.preview(self.setup().level.clone());
+        }
+        self.resume();
+    }
+
+    /// Sets up what the game's card starts.
+    pub(super) fn start_afresh(&mut self) {
+        let seed = self.next_seed();
+        let level = self.session.given_level.take();
+        self.preview(level.unwrap_or_else(|| G::opening_level(self.progress(), seed)));
+    }
+
+    /// Shows the run under the pause page, so that the player can get ready.
+    pub(super) fn wait_for_player(&mut self) {
+        self.resume();
+        self.shell.open(Screen::Pause);
     }
 
     /// Sets up a run on `level` behind the open page, which stays.
     pub fn preview(&mut self, level: G::Level) {
         let setup = Setup { tuning: self.tuning.clone(), level, seed: self.next_seed() };
-        let bot = Player::Bot(Skill::Regular);
-        self.install(if self.session.bot { Run::played_by(setup, bot) } else { Run::new(setup) });
+        let bot = self.session.bot;
+        let run =
+            if bot { Run::played_by(setup, Player::Bot(Skill::Regular)) } else { Run::new(setup) };
+        self.session.terms = None;
+        self.install(run, Notes { bot, ..Notes::default() });
     }
 
-    pub(super) fn install(&mut self, run: Run<G>) {
+    pub(super) fn install(&mut self, run: Run<G>, notes: Notes) {
+        self.forget_run();
+        let (traced, tuned) = (run.recording().acts.len(), Replay::of(&run, notes).is_tuned());
         self.cabinet.replace(run);
-        self.session.current = Current::default();
-        self.session.current.marks.bot = self.session.bot;
+        self.cabinet.ghost = self.ghost();
+        self.session.current = Current { notes, traced, tuned, ..Current::default() };
         self.mark_tuning();
         let seed = self.setup().seed;
         self.shell.trace.write("start", || serde_json::json!({ "game": G::ID, "seed": seed }));
@@ -96,7 +124,7 @@ impl<G: Playable> Desk<'_, G> {
     }
 
     pub(super) fn mark_tuning(&mut self) {
-        self.session.current.marks.tuned |= *self.game().tuning() != G::Tuning::default();
+        self.session.current.tuned |= *self.game().tuning() != G::Tuning::default();
     }
 }
 

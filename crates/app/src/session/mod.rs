@@ -2,70 +2,73 @@
 
 mod attend;
 mod desk;
+mod keeping;
 mod pages;
 mod present;
+mod terms;
+mod watching;
 
 pub use desk::Desk;
 
-pub(crate) use attend::attend;
+pub(crate) use attend::{attend, quit};
 pub(crate) use present::present;
 
 use crate::input::Buttons;
-use crate::store::Store;
+use crate::saves::Kept;
 use crate::{Controls, Launch, Playable};
 use bevy::prelude::*;
+use fairstep_sim::replay::Notes;
 use fairstep_sim::{FileError, Game, Level, Seat, Tuning, file};
-use serde::{Deserialize, Serialize};
+use keeping::Standing;
 use std::fs::File;
+use terms::Terms;
+use watching::Watching;
 
 /// A game's tuning. Changing it retunes the player's run, and every later one.
 #[derive(Resource, Deref, DerefMut)]
 pub struct Tuned<G: Game>(pub G::Tuning);
 
-/// What is kept of a game between launches.
-#[derive(Default, Serialize, Deserialize)]
-#[serde(default)]
-struct Kept<P: Default> {
-    /// Whether the first play has taught it.
-    learned: bool,
-    progress: P,
-}
-
-/// What sets a run apart from a fair one.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
-pub(crate) struct Marks {
-    bot: bool,
-    tuned: bool,
-    /// The slowest speed at which it was played, in percent, if that was under 100.
-    slowed: Option<u8>,
-}
-
 /// What belongs to one run, and goes when the next starts.
 struct Current<G: Game> {
-    marks: Marks,
+    notes: Notes,
+    /// Whether any of it was played on other than the default tuning.
+    tuned: bool,
+    /// Whether it has been on the screen in play, and whether a person has sent it an input.
+    played: bool,
+    touched: bool,
+    /// Its clock and its count of acts when it was last saved, and the real seconds since.
+    saved: (fairstep_sim::Time, usize),
+    unsaved_for: f32,
     /// The value last sent for each held control.
     held: Vec<(Seat, G::Input)>,
     /// The game's clock when the controls were last read.
     controlled_at: fairstep_sim::Time,
     /// How many of the run's acts the trace has had.
     traced: usize,
-    finished: bool,
+    /// Set when it has ended and been filed.
+    standing: Option<Standing>,
     prompt: Option<String>,
     prompt_age: f32,
 }
 
 impl<G: Game> Default for Current<G> {
     fn default() -> Self {
-        let (marks, controlled_at) = default();
+        let (notes, tuned, played, touched, saved, controlled_at) = default();
+        let (held, traced, standing, prompt, prompt_age) = default();
+        let unsaved_for = f32::MAX;
         Self {
-            marks,
-            held: Vec::new(),
+            notes,
+            tuned,
+            played,
+            touched,
+            saved,
+            unsaved_for,
+            held,
             controlled_at,
-            traced: 0,
-            finished: false,
-            prompt: None,
-            prompt_age: 0.0,
+            traced,
+            standing,
+            prompt,
+            prompt_age,
         }
     }
 }
@@ -75,10 +78,14 @@ pub(crate) struct Session<G: Playable> {
     /// The surface of the buttons and the prompt, while the game is open.
     furniture: Option<Entity>,
     host: G::Host,
-    kept: Kept<G::Progress>,
+    kept: Kept<G>,
     kept_changed: bool,
     /// The level that the command line gave, until it has been started.
     given_level: Option<G::Level>,
+    /// Whether the command line said what to play, so that no saved run is brought back.
+    directed: bool,
+    terms: Option<Terms<G>>,
+    watching: Option<Watching<G>>,
     bot: bool,
     controls: Controls,
     buttons: Buttons,
@@ -104,26 +111,14 @@ impl<G: Playable> Session<G> {
             kept: default(),
             kept_changed: false,
             given_level: level.transpose()?,
+            directed: launch.bot || launch.level.is_some() || launch.tuning.is_some(),
+            terms: None,
+            watching: None,
             bot: launch.bot,
             controls: default(),
             buttons: default(),
             current: default(),
         };
         Ok((session, tuned))
-    }
-
-    fn key() -> String {
-        format!("progress-{}", G::ID)
-    }
-
-    /// Saves what has changed, together with what any other window has achieved meanwhile.
-    fn keep(&mut self, store: &mut Store) {
-        if std::mem::take(&mut self.kept_changed) {
-            if let Some(stored) = store.load::<Kept<G::Progress>>(&Self::key()) {
-                self.kept.learned |= stored.learned;
-                G::merge(&mut self.kept.progress, stored.progress);
-            }
-            store.save(&Self::key(), &self.kept);
-        }
     }
 }

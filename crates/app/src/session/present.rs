@@ -2,7 +2,7 @@
 
 use super::{Desk, Session};
 use crate::cabinet::Clocks;
-use crate::screens::{Pill, Screen};
+use crate::screens::{Pill, Screen, Transport};
 use crate::shell::Shell;
 use crate::viewport::{GAME_Z, PANEL_Z};
 use crate::{Cabinet, Demo, Playable};
@@ -31,13 +31,18 @@ pub(crate) fn present<G: Playable>(
     if cabinet.stride > Span::ZERO && !cabinet.run.is_over() {
         shell.speaker.drones = game.drones();
     }
-    if shell.trace.is_on() {
+    if shell.trace.is_on() && session.watching.is_none() {
         trace(session, &cabinet, shell);
     }
 
-    let frame = Frame { clear: session.buttons.clear, ..shell.frame() };
+    let mut frame = Frame { clear: session.buttons.clear, ..shell.frame() };
+    if session.watching.is_some() {
+        frame.safe.max.y = Transport::rect(frame.safe).min.y - theme::GAP;
+        frame.clear = frame.safe;
+    }
     cabinet.draw(entity, shell.viewport.port(GAME_Z), frame, &clocks, &mut studio);
-    if !cabinet.is_still() || session.bot && cabinet.stride > Span::ZERO {
+    let plays_itself = session.current.notes.bot || session.watching.is_some();
+    if !cabinet.is_still() || plays_itself && cabinet.stride > Span::ZERO {
         shell.stir();
     }
 

@@ -55,6 +55,10 @@ pub(super) enum Face {
         label: String,
         primary: bool,
     },
+    Entry {
+        label: String,
+        detail: String,
+    },
     IconButton(Icon),
     Tile(Art),
     Toggle {
@@ -79,7 +83,7 @@ fn text_height(text: &str, size: f32, width: f32) -> f32 {
 impl Face {
     pub(super) fn is_control(&self) -> bool {
         use Face::*;
-        matches!(self, Button { .. } | IconButton(_) | Tile(_) | Toggle { .. })
+        matches!(self, Button { .. } | Entry { .. } | IconButton(_) | Tile(_) | Toggle { .. })
             || self.is_adjustable()
     }
 
@@ -116,6 +120,7 @@ impl Face {
             Button { label, .. } => Some(label.clone()),
             Toggle { label, on } => Some(format!("{label}: {}", if *on { "on" } else { "off" })),
             Figure { label, value }
+            | Entry { label, detail: value }
             | Stat { label, value }
             | Choice { label, value }
             | Slider { label, value, .. } => Some(format!("{label}: {value}")),
@@ -217,6 +222,12 @@ impl Face {
                 let style = Type::new(BODY, on_fill).centered().within(rect.width() - 14.0);
                 pen.text(label, middle.x, middle.y - 1.5, style);
             }
+            Self::Entry { label, detail } => {
+                let style = Type::new(SMALL, palette.quiet()).right().within(rect.width() * 0.6);
+                row_label(pen, label, max.x - 34.0 - style.width(detail).min(rect.width() * 0.6));
+                pen.text(detail, max.x - 30.0, middle.y, style);
+                pen.icon(Icon::RIGHT, max.x - 16.0, middle.y, 16.0, accent);
+            }
             Self::IconButton(icon) => {
                 pen.disc(middle.x, middle.y, 18.0, palette.raised());
                 pen.icon(*icon, middle.x, middle.y, 20.0, ink);
@@ -257,7 +268,9 @@ impl Face {
 
     /// The part of a slider along which its knob moves.
     pub(super) fn track(label: &str, rect: Rect) -> Rect {
-        let start = (text::width(label, BODY) + 30.0).max(104.0).min(rect.width() / 2.0);
+        let start = (text::width(label, BODY) + 30.0)
+            .max(if label.contains(char::is_alphabetic) { 104.0 } else { 0.0 })
+            .min(rect.width() / 2.0);
         Rect::new(rect.min.x + start, rect.min.y, rect.max.x - TRACK_INSET, rect.max.y)
     }
 }

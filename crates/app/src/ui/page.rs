@@ -170,6 +170,11 @@ impl Page {
         self.add(label, Face::Button { label: label.into(), primary: true }).is_some()
     }
 
+    /// Adds a line of a list, with a `detail` at its right, and says whether it was chosen.
+    pub fn entry(&mut self, label: &str, detail: &str) -> bool {
+        self.add(label, Face::Entry { label: label.into(), detail: detail.into() }).is_some()
+    }
+
     pub(crate) fn icon_button(&mut self, label: &str, icon: Icon) -> bool {
         self.add(label, Face::IconButton(icon)).is_some()
     }

@@ -130,6 +130,7 @@ fn trace(ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
         "game": shell.listing().map(|listing| listing.id),
         "title": ui.page.title,
         "text": words.collect::<Vec<_>>(),
+        "size": shell.viewport.rect.size().as_uvec2().to_array(),
         "focus": focus,
         "controls": controls,
     });

@@ -1,4 +1,4 @@
-//! What is kept between launches: small JSON documents, each written whole under its own key.
+//! Small JSON documents, each written whole under its own key.
 
 use crate::Launch;
 use crate::platform::Storage;
@@ -16,6 +16,20 @@ struct Document<T> {
     data: T,
 }
 
+pub(super) fn encode<T: Serialize>(data: &T) -> String {
+    serde_json::to_string(&Document { format: FORMAT, data }).expect("a save is plain data")
+}
+
+/// The document's data, or what is wrong with it.
+pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, &'static str> {
+    const DAMAGED: &str = "is damaged";
+    match serde_json::from_slice::<Document<serde_json::Value>>(bytes) {
+        Ok(Document { format: FORMAT, data }) => serde_json::from_value(data).or(Err(DAMAGED)),
+        Ok(Document { format, .. }) if format > FORMAT => Err("is from a newer Fairstep"),
+        _ => Err(DAMAGED),
+    }
+}
+
 pub(crate) struct Store {
     pub(crate) storage: Storage,
     /// What the player has yet to be told.
@@ -30,28 +44,34 @@ impl Store {
 
     /// The document under `key`. One that cannot be read is set aside and reported.
     pub(crate) fn load<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        let bytes = self.storage.read(key)?;
-        let fault = match serde_json::from_slice::<Document<serde_json::Value>>(&bytes) {
-            Ok(Document { format: FORMAT, data }) => match serde_json::from_value(data) {
-                Ok(data) => return Some(data),
-                Err(_) => "is damaged",
-            },
-            Ok(Document { format, .. }) if format > FORMAT => "is from a newer Fairstep",
-            _ => "is damaged",
-        };
+        decode(&self.storage.read(key)?).map_err(|fault| self.set_aside(key, fault)).ok()
+    }
+
+    /// Moves the document under `key` to where nothing will replace it, and says why.
+    pub(crate) fn set_aside(&mut self, key: &str, fault: &str) {
         let mut names = (1..).map(|number| format!("{key}{SET_ASIDE}{number}"));
-        let name = names.find(|name| self.storage.read(name).is_none())?;
+        let name = names.find(|name| self.storage.read(name).is_none()).unwrap_or_default();
         self.storage.rename(key, &name);
         self.problems.push(format!("The save \"{key}\" {fault}. It is kept as \"{name}\"."));
-        None
+    }
+
+    /// The keys that start with `prefix`.
+    pub(crate) fn keys(&self, prefix: &str) -> Vec<String> {
+        let mut keys = self.storage.keys();
+        keys.retain(|key| key.starts_with(prefix) && !key.contains(SET_ASIDE));
+        keys
+    }
+
+    pub(crate) fn remove(&mut self, key: &str) {
+        self.load::<serde::de::IgnoredAny>(key);
+        self.storage.write(key, None);
     }
 
     /// Replaces the document under `key`, without waiting for the disk.
     pub(crate) fn save<T: Serialize + DeserializeOwned>(&mut self, key: &str, data: &T) {
         // Whatever is there now is set aside if it is not ours to replace.
         self.load::<T>(key);
-        let text = serde_json::to_string(&Document { format: FORMAT, data });
-        self.storage.write(key, text.expect("a save is plain data"));
+        self.storage.write(key, Some(encode(data)));
     }
 
     /// What has gone wrong since the last call. A failure to write is told once.

@@ -1,0 +1,136 @@
+//! The real binary in a real window, under Xvfb, with real key and mouse events.
+
+use crate::Trace;
+use serde_json::Value;
+use std::io::{BufRead, BufReader};
+use std::process::{Child, Command, Stdio};
+use std::time::{Duration, Instant};
+use tempfile::TempDir;
+
+/// The longest that the app may take over anything that a test waits for.
+const PATIENCE: Duration = Duration::from_secs(120);
+
+/// The `fairstep` binary that was built beside the running test, with no display.
+pub fn fairstep_command() -> Command {
+    let test = std::env::current_exe().unwrap();
+    let mut command = Command::new(test.ancestors().nth(2).unwrap().join("fairstep"));
+    command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
+    command
+}
+
+/// A process that ends with its owner.
+struct Owned(Child);
+
+impl Drop for Owned {
+    fn drop(&mut self) {
+        self.0.kill().ok();
+        self.0.wait().ok();
+    }
+}
+
+/// An X display of its own, and the arcade on it once started.
+pub struct Desktop {
+    app: Option<Owned>,
+    /// What the app has traced.
+    pub trace: Trace,
+    /// A folder that goes with the desktop.
+    pub folder: TempDir,
+    /// The value for `DISPLAY`.
+    pub display: String,
+    /// The lines before this one have been waited past.
+    read: usize,
+    size: [String; 2],
+    _server: Owned,
+}
+
+impl Desktop {
+    /// An empty screen of this size.
+    pub fn new(width: u32, height: u32) -> Self {
+        let screen = format!("{width}x{height}x24");
+        let arguments =
+            ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &screen];
+        let started = Command::new("Xvfb")
+            .args(arguments)
+            .stdout(Stdio::piped())
+            .stderr(Stdio::null())
+            .spawn();
+        let mut server = Owned(started.expect("Xvfb is installed"));
+        let mut number = String::new();
+        BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
+        let (folder, size) =
+            (TempDir::new().unwrap(), [width, height].map(|side| side.to_string()));
+        let (trace, display) =
+            (Trace::follow(folder.path().join("trace")), format!(":{}", number.trim()));
+        Self { app: None, trace, folder, display, read: 0, size, _server: server }
+    }
+
+    /// Kills any arcade that is running, and starts one that fills the screen and has the focus.
+    pub fn start(&mut self, arguments: &[&str]) {
+        self.app = None;
+        let path = self.folder.path().join("trace");
+        std::fs::remove_file(&path).ok();
+        let mut command = fairstep_command();
+        command.env("DISPLAY", &self.display).current_dir(&self.folder).stderr(Stdio::null());
+        let app = command.args(arguments).args(["--data-dir", "data", "--trace", "trace"]).spawn();
+        (self.app, self.trace, self.read) = (Some(Owned(app.unwrap())), Trace::follow(path), 0);
+        let [width, height] = self.size.clone();
+        let place =
+            ["windowmove", "0", "0", "windowsize", &width, &height, "windowfocus", "--sync"];
+        self.wait_for("screen", |_| true);
+        self.xdotool(
+            &[&["search", "--sync", "--onlyvisible", "--name", "Fairstep"][..], &place].concat(),
+        );
+        self.read = 0;
+        let size = serde_json::json!([width, height].map(|side| side.parse::<u32>().unwrap()));
+        self.wait_for("screen", |line| line["size"] == size);
+    }
+
+    /// Runs xdotool on this display.
+    pub fn xdotool(&self, arguments: &[&str]) {
+        let status = Command::new("xdotool").env("DISPLAY", &self.display).args(arguments).status();
+        assert!(status.expect("xdotool is installed").success());
+    }
+
+    /// Presses and releases a key, by its X name.
+    pub fn press(&self, key: &str) {
+        self.xdotool(&["key", key]);
+    }
+
+    /// Clicks the control `id`.
+    pub fn click(&mut self, id: &str) {
+        let [x, y] = self.trace.place_of(id).to_array().map(|side| side.to_string());
+        self.xdotool(&["mousemove", &x, &y, "click", "1"]);
+    }
+
+    /// Waits for the next line of this kind that `wanted` accepts, and gives it.
+    pub fn wait_for(&mut self, kind: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        let began = Instant::now();
+        loop {
+            let unread = &self.trace.lines()[self.read..];
+            if let Some(place) =
+                unread.iter().position(|line| line["trace"] == kind && wanted(line))
+            {
+                self.read += place + 1;
+                return unread[place].clone();
+            }
+            let running = self.app.as_mut().is_some_and(|app| app.0.try_wait().unwrap().is_none());
+            assert!(
+                running && began.elapsed() < PATIENCE,
+                "no such {kind} line after {:?}",
+                unread.last()
+            );
+            // The trace is a plain file, which can only be polled.
+            std::thread::sleep(Duration::from_millis(10));
+        }
+    }
+
+    /// Waits for the screen of this name.
+    pub fn wait_for_screen(&mut self, name: &str) -> Value {
+        self.wait_for("screen", |line| line["screen"] == name)
+    }
+
+    /// Waits for an event of this kind.
+    pub fn wait_for_event(&mut self, kind: &str) -> Value {
+        self.wait_for("event", |line| line["kind"] == kind)
+    }
+}
