@@ -1,0 +1,45 @@
+# What the scripts share. Each sources this, and then runs from the project's root.
+
+set -euo pipefail
+cd "$(dirname "${BASH_SOURCE[0]}")/.."
+
+# Tools that are installed for the project alone.
+TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/fairstep"
+TARGET="${CARGO_TARGET_DIR:-$PWD/target}"
+
+# The Debian packages that building and playing need.
+PLAY_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-x11-0
+    libx11-xcb1 libxcursor1 libxi6 libxrandr2 libvulkan1 mesa-vulkan-drivers)
+
+say() { echo "fairstep: $*" >&2; }
+fail() { say "$@"; exit 1; }
+
+# Installs those of the given Debian packages that are missing, or lists them.
+need_packages() {
+    [[ $(uname) == Linux ]] || return 0
+    if ! command -v apt-get >/dev/null; then
+        say "there is no apt here, so see that you have your system's equivalents of: $*"
+        return
+    fi
+    local missing=() as_root=() package
+    for package; do
+        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+    done
+    ((${#missing[@]})) || return 0
+    if ((EUID != 0)); then
+        as_root=(sudo)
+        sudo -n true 2>/dev/null || { [[ -t 0 ]] && sudo -v 2>/dev/null; } ||
+            fail "as root, please run: apt-get install ${missing[*]}"
+    fi
+    say "installing ${missing[*]}"
+    "${as_root[@]}" apt-get update -qq
+    "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
+}
+
+# Installs the given Debian packages unless the command is already on the path.
+need_command() {
+    command -v "$1" >/dev/null || need_packages "${@:2}"
+    command -v "$1" >/dev/null || fail "please install $1"
+}
+
+command -v cargo >/dev/null || fail "please install Rust 1.95 or later, from https://rustup.rs"

@@ -1,0 +1,97 @@
+// Loads the game, and is the page's half of crates/app/src/platform/web.rs.
+
+import { followAddress, showPlace } from "./address.js";
+import { download, showQuestion, takeDrops } from "./forms.js";
+import * as saves from "./saves.js";
+import { fillScreen, followScreen } from "./screen.js";
+import "./sound.js";
+
+const query = new URLSearchParams(location.search);
+const canvas = document.getElementById("game");
+const build = query.has("inspector") ? "designer" : "game";
+const STOPPED = "Fairstep has stopped. Your game was saved a moment ago.";
+
+let send;
+
+const deeds = {
+  state({ game, title, full_screen, question }) {
+    const cover = document.getElementById("cover");
+    if (!cover.hidden && document.getElementById("retry").hidden) {
+      // By the frame after next, the first has been drawn.
+      requestAnimationFrame(() => requestAnimationFrame(begin));
+    }
+    document.title = title ? `${title} · Fairstep` : "Fairstep";
+    showPlace(game);
+    fillScreen(full_screen);
+    showQuestion(question, send);
+  },
+  crashed(cause) {
+    console.error(cause);
+    showFailure(STOPPED);
+  },
+  load_inspector() {
+    query.set("inspector", "");
+    location.replace(`?${query}${location.hash}`);
+  },
+  download,
+};
+
+globalThis.fairstepPage = {
+  ...saves,
+  now: Date.now,
+  trace: (line) => console.log(line),
+  launch: () =>
+    JSON.stringify({
+      seed: query.get("seed"),
+      trace: query.has("trace") ? "console" : null,
+      bot: query.has("bot"),
+      game: query.has("bot") ? location.hash.slice(1) || null : null,
+      inspect: query.has("inspector"),
+      address: location.origin + location.pathname,
+    }),
+  listen(hear) {
+    // Never from within a call that the game is making.
+    send = (message) => queueMicrotask(() => hear(JSON.stringify(message)));
+    followScreen(send);
+    followAddress(send);
+    takeDrops(send);
+  },
+  tell(message) {
+    for (const [kind, value] of Object.entries(JSON.parse(message))) deeds[kind](value);
+  },
+};
+
+function begin() {
+  if (!document.getElementById("retry").hidden) return;
+  document.getElementById("cover").hidden = true;
+  if (!document.getElementById("sheet").open) canvas.focus();
+  // Playing needs no worker, so a browser that refuses one only loses playing offline.
+  navigator.serviceWorker?.register("worker.js").catch(() => {});
+}
+
+/** The game's WebAssembly, counted into the progress bar as it is compiled. */
+async function compile() {
+  const progress = document.getElementById("progress");
+  progress.max = document.body.dataset[`${build}Bytes`];
+  const response = await fetch(new URL(`${build}_bg.wasm`, import.meta.url));
+  if (!response.ok) throw new Error(response.statusText);
+  const counter = new TransformStream({
+    transform(chunk, onward) {
+      progress.value += chunk.length;
+      onward.enqueue(chunk);
+    },
+  });
+  // Not every host knows WebAssembly's type.
+  const headers = { "Content-Type": "application/wasm" };
+  return WebAssembly.compileStreaming(new Response(response.body.pipeThrough(counter), { headers }));
+}
+
+const probe = document.createElement("canvas").getContext("webgl2");
+probe?.getExtension("WEBGL_lose_context")?.loseContext();
+if (!probe) {
+  showFailure("Fairstep needs WebGL 2, which this browser lacks or has turned off.");
+} else {
+  const [{ default: start }, module] = await Promise.all([import(`./${build}.js`), compile()]);
+  canvas.addEventListener("webglcontextlost", () => showFailure(`The browser took the graphics away. ${STOPPED}`));
+  await start({ module_or_path: module }).catch(deeds.crashed);
+}
