@@ -46,10 +46,11 @@ pub mod prelude {
 }
 
 // Each game's controls, sound and pages.
+pub mod barkeep;
 
 impl Arcade {
     /// The arcade with Fairstep's own games.
     pub fn fairstep() -> Self {
-        Self::new()
+        Self::new().game::<fairstep_sim::barkeep::Barkeep>()
     }
 }

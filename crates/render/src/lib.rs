@@ -40,3 +40,4 @@ pub mod prelude {
 }
 
 // Each game's view.
+pub mod barkeep;

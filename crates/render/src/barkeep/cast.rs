@@ -1,0 +1,210 @@
+//! Turning the state's people and things into figures.
+
+use super::body::{self, Mood};
+use super::inks::RED;
+use super::layout::{FLOOR, Layout};
+use super::mug::Warning;
+use super::{Customer, Deed, Keeper, Look, Mug, marquee};
+use crate::prelude::*;
+use fairstep_sim::barkeep::{
+    self as rules, Barkeep, CustomerKind, CustomerState, Id, ItemKind, Stage as Part,
+};
+use fairstep_sim::{Game, Time};
+
+/// Past this many, the rest share one figure, so that a crowd adds no draw calls.
+const MOST_CUSTOMERS: usize = 10;
+const MOST_MUGS: usize = 6;
+const LEAVING_SECONDS: f32 = 0.45;
+/// How long before it costs a mug a thing is marked.
+const WARNING_SECONDS: f32 = 2.2;
+
+/// A customer on the way out of the door.
+pub(super) struct Leaver {
+    pub id: Id,
+    pub kind: CustomerKind,
+    pub bar: u8,
+    pub since: f32,
+}
+
+/// A figure, and how it stands.
+#[derive(Clone, PartialEq)]
+struct Posed<F> {
+    id: Id,
+    figure: F,
+    at: Vec2,
+    angle: f32,
+    size: f32,
+}
+
+/// The figures that did not get a draw call of their own.
+#[derive(Component, Clone, PartialEq)]
+struct Crowd<F: Figure>(Vec<Posed<F>>);
+
+impl<F: Figure> Figure for Crowd<F> {
+    fn draw(&self, pen: &mut Pen) {
+        for Posed { figure, at, angle, size, .. } in self.0.iter().rev() {
+            pen.with(pose(at.x, at.y, *angle, *size), |pen| figure.draw(pen));
+        }
+    }
+}
+
+/// Shows `all`, the first in front, just behind depth `z`.
+fn show_all<F: Figure>(mut all: Vec<Posed<F>>, most: usize, z: f32, stage: &mut Stage) {
+    if all.len() > most + 1 {
+        stage.show(0u8, Crowd(all.split_off(most)), Place::world(Vec2::ZERO, z - 2.0));
+    }
+    for (order, Posed { id, figure, at, angle, size }) in all.into_iter().enumerate() {
+        stage.show(
+            id.0,
+            figure,
+            Place::world(at, z - order as f32 * 0.1).turned(angle).scaled(size),
+        );
+    }
+}
+
+pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut Stage) {
+    let layout = look.layout;
+    look.leavers.retain(|leaver| frame.clock - leaver.since < LEAVING_SECONDS);
+    let mut people: Vec<_> =
+        game.customers().iter().map(|one| customer(game, one, layout, frame)).collect();
+    people.extend(look.leavers.iter().map(|one| leaver(game, one, layout, frame)));
+    show_all(people, MOST_CUSTOMERS, 20.0, stage);
+    let things = game.items().iter().map(|item| thing(item, layout, frame));
+    show_all(things.collect(), MOST_MUGS, 50.0, stage);
+
+    let reaction = look.reaction.filter(|(_, until)| frame.clock < *until);
+    let (keeper, at) = keeper(game, reaction.map(|(deed, _)| deed), layout, frame);
+    let stretch = if keeper.deed == Deed::Walk && !frame.calm { 1.12 } else { 1.0 };
+    stage.show(0u8, keeper, Place::world(at, 40.0).stretched(1.0 / stretch, stretch));
+
+    if let Some((seconds, at)) = danger(game, layout, frame.at) {
+        let urgency = ease::progress(seconds, WARNING_SECONDS, 0.6);
+        let throb = if frame.calm { 0.0 } else { (frame.clock * 14.0).sin() * 0.07 };
+        let sign = Place::world(at + Vec2::Y * 21.0, 55.0).scaled(0.8 + 0.25 * urgency + throb);
+        stage.show(0u8, Warning, sign);
+        let glow = Place::world(at.with_x(layout.whole.min.x), 3.0).faded(0.35 + 0.65 * urgency);
+        stage.show(0u8, Peril(layout), glow);
+    }
+}
+
+fn seconds(from: Time, to: Time) -> f32 {
+    (to - from).seconds() as f32
+}
+
+fn customer(
+    game: &Barkeep,
+    one: &rules::Customer,
+    layout: Layout,
+    frame: &Frame,
+) -> Posed<Customer> {
+    let distance = one.line.at(frame.at);
+    let (done, left) = (seconds(one.line.began(), frame.at), seconds(frame.at, one.line.ends()));
+    let mut figure =
+        Customer { mood: Mood::Merry, ..Customer::new(one.kind, game.venue(), one.id.0) };
+    match one.state {
+        CustomerState::Walking => {
+            figure.mood = match distance / game.tuning().bar_length {
+                ..0.3 => Mood::Cross,
+                ..0.6 => Mood::Impatient,
+                _ => Mood::Calm,
+            };
+            figure.pose = body::pose_at(distance as f32 / 7.5);
+        }
+        CustomerState::Held => figure.pose = body::pose_at(frame.clock * marquee::BEAT),
+        CustomerState::Pushed | CustomerState::Leaving => figure.sip = Some(0),
+        CustomerState::Drinking => figure.sip = Some(1 + (done / (done + left) * 2.99) as u8),
+    }
+    if one.kind == CustomerKind::Thirsty {
+        figure.wants = one.thirst.max(u32::from(!one.holds_mug()));
+    }
+    let arrival = ease::out(seconds(one.entered, frame.at) / 0.25);
+    let at = layout.door(one.bar).lerp(layout.behind_bar(one.bar, distance), arrival);
+    in_doorway(one.id, figure, at, 0.6 + 0.4 * arrival)
+}
+
+fn leaver(game: &Barkeep, one: &Leaver, layout: Layout, frame: &Frame) -> Posed<Customer> {
+    let gone = (frame.clock - one.since) / LEAVING_SECONDS;
+    let figure = Customer { mood: Mood::Merry, ..Customer::new(one.kind, game.venue(), one.id.0) };
+    let from = layout.behind_bar(one.bar, game.tuning().bar_length);
+    in_doorway(one.id, figure, from.lerp(layout.door(one.bar), ease::out(gone)), 1.0 - gone.powi(4))
+}
+
+/// A customer made smaller by distance, with feet still on the floor.
+fn in_doorway(id: Id, figure: Customer, at: Vec2, size: f32) -> Posed<Customer> {
+    Posed { id, figure, at: at + Vec2::Y * FLOOR * (1.0 - size), angle: 0.0, size }
+}
+
+fn thing(item: &rules::Item, layout: Layout, frame: &Frame) -> Posed<Mug> {
+    let at = layout.on_bar(item.bar, item.line.at(frame.at));
+    let (age, left) = (seconds(item.appeared, frame.at), seconds(frame.at, item.line.ends()));
+    let rock = (seconds(item.line.began(), frame.at) * 17.0).sin();
+    let (figure, angle, size) = match (item.kind, item.teetering) {
+        (ItemKind::Drink, _) => (Mug::Full, -0.1 * (-4.0 * age).exp(), 1.0),
+        (ItemKind::Empty, false) => (Mug::Empty, 0.0, 1.0),
+        (ItemKind::Empty, true) => (Mug::Teetering, -0.2 - 0.3 * rock, 1.1),
+        (ItemKind::Tip, teeters) => (Mug::Tip, rock * if teeters { 0.5 } else { 0.1 }, 1.0),
+        (ItemKind::Can, _) => {
+            let wobble = if left < 0.7 { rock * 0.12 } else { 0.0 };
+            (Mug::Can, wobble, 1.1 * ease::pop(age / 0.2) * ease::out(left / 0.12))
+        }
+    };
+    Posed { id: item.id, figure, at, angle, size: size * 1.1 }
+}
+
+/// The keeper's figure and place. What the rules have the keeper do comes before any `reaction`.
+pub(super) fn keeper(
+    game: &Barkeep,
+    reaction: Option<Deed>,
+    layout: Layout,
+    frame: &Frame,
+) -> (Keeper, Vec2) {
+    let keeper = game.keeper();
+    let bar = keeper.line.at(frame.at);
+    let coming = |item: &rules::Item| {
+        let homeward = matches!(item.kind, ItemKind::Empty | ItemKind::Tip);
+        homeward && item.bar == keeper.bar && seconds(frame.at, item.line.ends()) < 0.6
+    };
+    let deed = match game.phase().stage {
+        Part::Over => Deed::Despair,
+        _ if keeper.walking => Deed::Walk,
+        _ if keeper.poured.is_some_and(|at| seconds(at, frame.at) < 0.16) => Deed::Pour,
+        Part::Cleared => Deed::Cheer,
+        _ if game.items().iter().any(coming) => reaction.unwrap_or(Deed::Reach),
+        _ => reaction.unwrap_or(Deed::Wait),
+    };
+    let pose = match deed {
+        Deed::Walk => body::pose_at(bar as f32),
+        Deed::Wait | Deed::Cheer => body::pose_at(frame.clock * 1.5),
+        _ => 0,
+    };
+    (Keeper { deed, pose }, layout.keeper(bar))
+}
+
+/// What reaches the taps soonest with nobody to stop it: in how many seconds, and where it is.
+fn danger(game: &Barkeep, layout: Layout, now: Time) -> Option<(f32, Vec2)> {
+    let walking = game.customers().iter().filter(|one| one.state == CustomerState::Walking);
+    let customers = walking
+        .map(|one| (seconds(now, one.line.ends()), layout.behind_bar(one.bar, one.line.at(now))));
+    let teeter = game.tuning().teeter_span().seconds() as f32;
+    let unattended =
+        |item: &&rules::Item| item.kind == ItemKind::Empty && item.bar != game.keeper().bar;
+    let empties = game.items().iter().filter(unattended).map(|item| {
+        let grace = if item.teetering { 0.0 } else { teeter };
+        (seconds(now, item.line.ends()) + grace, layout.on_bar(item.bar, item.line.at(now)))
+    });
+    let soonest = customers.chain(empties).min_by(|a, b| a.0.total_cmp(&b.0));
+    soonest.filter(|(seconds, _)| *seconds < WARNING_SECONDS && game.lives() > 0)
+}
+
+/// A red glow at the taps of the storey that is in danger.
+#[derive(Component, Clone, PartialEq)]
+struct Peril(Layout);
+
+impl Figure for Peril {
+    fn draw(&self, pen: &mut Pen) {
+        let (top, reach) = (-self.0.headroom(), self.0.taps - self.0.whole.min.x + 130.0);
+        let corners =
+            [(0.0, top, 0.75), (reach, top, 0.0), (reach, FLOOR, 0.0), (0.0, FLOOR, 0.75)];
+        pen.facet(&corners.map(|(x, y, glow)| (vec3(x, y, 0.0), RED.faded(glow))));
+    }
+}

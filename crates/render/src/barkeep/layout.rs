@@ -1,0 +1,99 @@
+//! Where the four storeys go. In the world a person is about 100 high, and each bar's top is the
+//! level from which its storey is drawn.
+
+use crate::prelude::*;
+use fairstep_sim::barkeep::BARS;
+use theme::HUD_HEIGHT;
+
+/// How far below a bar's top people stand, and where the next storey begins.
+pub(super) const FLOOR: f32 = 33.0;
+pub(super) const BASE: f32 = 38.0;
+/// The least room in which a storey reads.
+const LEAST: Vec2 = vec2(385.0, 106.0);
+/// On a narrower stage the sign has a row of its own, under the HUD.
+const ONE_ROW: f32 = 630.0;
+/// Customers stand this far behind their place, so that a drink meets their hand.
+const ARM: f32 = 17.0;
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) struct Layout {
+    origin: Vec2,
+    /// Stage units to one of the world.
+    pub scale: f32,
+    /// The whole stage, in the world.
+    pub whole: Rect,
+    /// The width in which play happens, and the height of a storey.
+    pub width: f32,
+    pub pitch: f32,
+    /// The two ends of every bar.
+    pub taps: f32,
+    pub end: f32,
+    /// A bar's length in the rules' units.
+    length: f32,
+    /// The middle of the sign, on the stage.
+    pub sign: Vec2,
+    pub sign_has_own_row: bool,
+}
+
+impl Layout {
+    pub fn of(frame: &Frame, bar_length: f64) -> Self {
+        let field = frame.field();
+        let sign_has_own_row = !frame.hud || frame.safe.width() < ONE_ROW;
+        let origin = field.min + Vec2::Y * if sign_has_own_row { HUD_HEIGHT + 4.0 } else { 4.0 };
+        let storey = ((field.max - origin) / vec2(1.0, BARS.into())).max(Vec2::splat(16.0));
+        let scale = (storey / LEAST).min_element();
+        let [width, pitch] = (storey / scale).to_array();
+        let spare = (width - LEAST.x).min(400.0);
+        Self {
+            origin,
+            scale,
+            whole: Rect::from_corners(-origin / scale, (frame.size - origin) / scale),
+            width,
+            pitch,
+            taps: 64.0 + spare * 0.13,
+            end: width - 52.0 - spare * 0.03,
+            length: bar_length as f32,
+            sign: vec2(frame.safe.center().x, origin.y - 32.0),
+            sign_has_own_row,
+        }
+    }
+
+    pub fn lens(self) -> Affine2 {
+        pose(self.origin.x, self.origin.y, 0.0, self.scale)
+    }
+
+    /// The height of the wall above a bar's top.
+    pub fn headroom(self) -> f32 {
+        self.pitch - BASE
+    }
+
+    /// The y of the top of `bar`, which is fractional during a walk.
+    pub fn level(self, bar: impl Into<f64>) -> f32 {
+        bar.into() as f32 * self.pitch + self.headroom()
+    }
+
+    /// The point of `bar`'s top that is `distance` from the taps.
+    pub fn on_bar(self, bar: u8, distance: f64) -> Vec2 {
+        vec2((self.taps + 3.0).lerp(self.end, distance as f32 / self.length), self.level(bar))
+    }
+
+    /// Where a customer at `distance` is drawn.
+    pub fn behind_bar(self, bar: u8, distance: f64) -> Vec2 {
+        self.on_bar(bar, distance) + Vec2::X * ARM
+    }
+
+    pub fn keeper(self, bar: impl Into<f64>) -> Vec2 {
+        vec2(self.taps - 32.0, self.level(bar))
+    }
+
+    pub fn door(self, bar: u8) -> Vec2 {
+        vec2(self.end + 25.0, self.level(bar))
+    }
+
+    /// All of `bar`'s storey, from one side of the stage to the other.
+    pub fn band_on_stage(self, bar: u8) -> Rect {
+        let corner = |x, storey: u8| vec2(x, f32::from(storey) * self.pitch) * self.scale;
+        let (min, max) = (corner(self.whole.min.x, bar), corner(self.whole.max.x, bar + 1));
+        Rect::from_corners(min + self.origin, max + self.origin)
+    }
+}

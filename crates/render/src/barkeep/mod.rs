@@ -1,0 +1,85 @@
+//! Barkeep's picture: a tavern of four storeys, cut open, with the taps at the left.
+
+mod body;
+mod cast;
+mod customer;
+mod decor;
+mod inks;
+mod keeper;
+mod lane;
+mod layout;
+mod marquee;
+mod mug;
+mod overlay;
+mod react;
+mod readouts;
+mod room;
+
+pub use body::Mood;
+pub use customer::Customer;
+pub use keeper::{Deed, Keeper};
+pub use lane::Lane;
+pub use mug::Mug;
+
+use crate::prelude::*;
+use fairstep_sim::barkeep::{BARS, Barkeep, Event, Stage as Part};
+use fairstep_sim::{Game, Timed};
+use layout::Layout;
+
+/// What Barkeep's picture remembers. Times are those of the animation clock.
+#[derive(Default)]
+pub struct Look {
+    layout: Layout,
+    clock: f32,
+    /// When each bar's doors were last pushed.
+    doors: [Option<f32>; BARS as usize],
+    /// What the keeper last reacted with, and until when.
+    reaction: Option<(Deed, f32)>,
+    /// Customers whom the rules are done with, still on their way out.
+    leavers: Vec<cast::Leaver>,
+    /// The pause whose banner has been shown.
+    announced: Option<(Part, u32)>,
+    multiplier_rose: Option<f32>,
+}
+
+impl View for Barkeep {
+    const PALETTE: Palette = Palette {
+        ground: inks::OXBLOOD,
+        ink: inks::CREAM,
+        accent: inks::AMBER,
+        second: inks::TEAL,
+    };
+
+    type Look = Look;
+
+    fn mirror(&self, look: &mut Look, frame: &Frame, stage: &mut Stage, effects: &mut Effects) {
+        look.layout = Layout::of(frame, self.tuning().bar_length);
+        look.clock = frame.clock;
+        stage.set_lens(look.layout.lens());
+        room::show(self, look, stage);
+        lane::show(self, look.layout, stage);
+        cast::show(self, look, frame, stage);
+        marquee::show(self, look.layout, frame, stage, effects);
+        react::announce(self, look, effects);
+        if frame.hud {
+            readouts::show(self, look, frame, stage);
+        }
+    }
+
+    fn react(&self, event: &Timed<Event>, look: &mut Look, effects: &mut Effects) {
+        react::react(event.what, look, effects);
+    }
+
+    fn spots(&self, look: &Look) -> Vec<Rect> {
+        (0..BARS).map(|bar| look.layout.band_on_stage(bar)).collect()
+    }
+
+    fn ghost(&self, look: &Look, frame: &Frame, stage: &mut Stage) {
+        let (keeper, at) = cast::keeper(self, None, look.layout, frame);
+        stage.show(1u8, keeper, Place::world(at - Vec2::X * 14.0, 39.0).faded(0.4));
+    }
+
+    fn overlay(&self, look: &Look, frame: &Frame, stage: &mut Stage) {
+        overlay::show(self, look.layout, frame, stage);
+    }
+}
