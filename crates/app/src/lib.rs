@@ -47,10 +47,13 @@ pub mod prelude {
 
 // Each game's controls, sound and pages.
 pub mod barkeep;
+pub mod retroburn;
 
 impl Arcade {
     /// The arcade with Fairstep's own games.
     pub fn fairstep() -> Self {
-        Self::new().game::<fairstep_sim::barkeep::Barkeep>()
+        Self::new()
+            .game::<fairstep_sim::barkeep::Barkeep>()
+            .game::<fairstep_sim::retroburn::Retroburn>()
     }
 }

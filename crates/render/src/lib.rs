@@ -41,3 +41,4 @@ pub mod prelude {
 
 // Each game's view.
 pub mod barkeep;
+pub mod retroburn;

@@ -1,0 +1,122 @@
+//! Retroburn's controls and pages.
+
+mod sounds;
+mod teaching;
+
+use crate::prelude::*;
+use fairstep_render::retroburn::{Look, sketch_wreck};
+use fairstep_sim::Game;
+use fairstep_sim::retroburn::{Event, Input, Retroburn, Worlds};
+use serde::{Deserialize, Serialize};
+
+const LEFT: Action = Action::new("left", "Left")
+    .keys(&[KeyCode::ArrowLeft], &[KeyCode::KeyA])
+    .pad(&[PadControl::StickLeft, PadControl::Button(GamepadButton::DPadLeft)])
+    .button(Hand::Steering, Icon::traced("M8 8C9-3 1-7-8-4M-4-10L-8-4L-2 1"));
+const RIGHT: Action = Action::new("right", "Right")
+    .keys(&[KeyCode::ArrowRight], &[KeyCode::KeyD])
+    .pad(&[PadControl::StickRight, PadControl::Button(GamepadButton::DPadRight)])
+    .button(Hand::Steering, Icon::traced("M-8 8C-9-3-1-7 8-4M4-10L8-4L2 1"));
+const BURN: Action = Action::new("burn", "Burn")
+    .keys(&[KeyCode::Space, KeyCode::ArrowUp], &[KeyCode::KeyW])
+    .pad(&[
+        PadControl::Button(GamepadButton::RightTrigger2),
+        PadControl::Button(GamepadButton::South),
+    ])
+    .button(
+        Hand::Acting,
+        Icon::solid("M0-10C1-5 7-2 7 3C7 11-7 11-7 3C-7 0-5-2-4-4L-2 0C0-3-1-7 0-10z"),
+    );
+const NEW_GAME: Action = Action::new("new-game", "New game").keys(&[KeyCode::KeyR], &[]);
+
+/// What Retroburn keeps between launches.
+#[derive(Default, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Progress {
+    hide_path: bool,
+}
+
+fn apply_options(desk: &mut Desk<Retroburn>) {
+    desk.look().hide_path = desk.progress().hide_path;
+}
+
+/// How many sites have been landed on, for a run that is in flight or over.
+fn landings(game: &Retroburn) -> u32 {
+    game.site().number - 1
+}
+
+impl Playable for Retroburn {
+    const TITLE: &'static str = "Retroburn";
+    const TAGLINE: &'static str = "Set it down gently";
+    const ACTIONS: &'static [Action] = &[LEFT, RIGHT, BURN, NEW_GAME];
+    const LESSONS: &'static [Lesson] = teaching::LESSONS;
+    const TUNE: Tune = sounds::TUNE;
+    type Host = teaching::Coach;
+    type Progress = Progress;
+
+    fn control(desk: &mut Desk<Self>) {
+        if desk.controls().pressed(NEW_GAME) {
+            return desk.restart();
+        }
+        apply_options(desk);
+        let controls = desk.controls();
+        let (throttle, turn) = (controls.level(None, BURN), controls.axis(None, LEFT, RIGHT));
+        let held = desk.game().controls();
+        if throttle != held.0 {
+            desk.send(Input::Throttle(throttle));
+        }
+        if turn != held.1 {
+            desk.send(Input::Turn(turn));
+        }
+    }
+
+    fn sound(&self, event: &Event, tones: &mut Vec<Tone>) {
+        sounds::of_event(event, tones);
+    }
+
+    fn drones(&self) -> Vec<Drone> {
+        sounds::drones(self)
+    }
+
+    fn headline(&self) -> String {
+        format!("{} points, site {}", text::grouped(self.score()), self.site().number)
+    }
+
+    fn races_ghosts(_: &Worlds) -> bool {
+        true
+    }
+
+    fn started(desk: &mut Desk<Self>) {
+        apply_options(desk);
+    }
+
+    fn prompt(desk: &mut Desk<Self>) -> Option<String> {
+        teaching::prompt(desk)
+    }
+
+    fn prompt_place(_: &Look, frame: &Frame) -> Vec2 {
+        vec2(frame.clear.center().x, frame.clear.max.y - 26.0)
+    }
+
+    fn pause_items(desk: &mut Desk<Self>, page: &mut Page) {
+        let mut shown = !desk.progress().hide_path;
+        if page.toggle("Predicted path", &mut shown) {
+            desk.progress_mut().hide_path = !shown;
+            apply_options(desk);
+        }
+    }
+
+    fn result(desk: &mut Desk<Self>, page: &mut Page) {
+        let game = desk.game();
+        let world = game.site().world;
+        page.title(format!("Lost on {}", game.world().name));
+        let wreck = Art::new(world, move |pen, rect| {
+            pen.at(rect.center().x, rect.center().y, |pen| sketch_wreck(pen, world));
+        });
+        page.art(56.0, wreck);
+        page.row(|page| {
+            page.figure("Score", text::grouped(game.score()));
+            page.figure("Landings", landings(game).to_string());
+        });
+    }
+}

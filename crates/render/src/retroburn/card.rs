@@ -1,0 +1,103 @@
+//! The verdict, shown between flights: how the points add up, or every fault.
+
+use super::instruments::{mark, shown};
+use super::{GREEN, ICE, SPACE, Scene};
+use crate::prelude::*;
+use fairstep_sim::retroburn::{Award, Fault, Readouts};
+use theme::{ALARM, BODY, CORNER, GOLD, LARGE, SMALL};
+
+const WIDTH: f32 = 320.0;
+const HEADER: f32 = 36.0;
+const ROW: f32 = 25.0;
+/// The craft's own fate is left in view this long first.
+const DELAY: f32 = 0.25;
+
+/// Drawn from the middle of its top edge.
+#[derive(Component, Clone, PartialEq)]
+struct Card {
+    result: Result<Award, Vec<Fault>>,
+    readouts: Readouts,
+}
+
+impl Figure for Card {
+    fn draw(&self, pen: &mut Pen) {
+        let (title, ink, body) = match &self.result {
+            Ok(_) if self.readouts.descent.value < self.readouts.descent.limit * 0.3 => {
+                ("FEATHER LIGHT", GREEN, 92.0)
+            }
+            Ok(_) => ("TOUCHDOWN", GREEN, 92.0),
+            Err(faults) => {
+                let title =
+                    if faults.contains(&Fault::OutOfRange) { "SIGNAL LOST" } else { "CRASHED" };
+                (title, ALARM, faults.len() as f32 * ROW + 16.0)
+            }
+        };
+        let left = -WIDTH / 2.0;
+        pen.rect(left, 4.0, WIDTH, HEADER + body, CORNER, Ink::BLACK.faded(0.3));
+        pen.rect(left, 0.0, WIDTH, HEADER + body, CORNER, ink);
+        pen.rect(left + 3.0, HEADER, WIDTH - 6.0, body - 3.0, CORNER - 3.0, SPACE);
+        pen.text(title, 0.0, HEADER / 2.0, Type::new(20.0, SPACE).centered().spaced());
+        pen.at(0.0, HEADER, |pen| match &self.result {
+            Ok(award) => breakdown(pen, award),
+            Err(faults) => self.list(pen, faults),
+        });
+    }
+}
+
+fn breakdown(pen: &mut Pen, award: &Award) {
+    let parts = [
+        ("Arrival", award.arrival),
+        ("Gentle", award.gentleness),
+        ("Level", award.levelness),
+        ("Fuel", award.fuel),
+    ];
+    for (index, (label, points)) in parts.into_iter().enumerate() {
+        let x = (index as f32 - 1.5) * 76.0;
+        pen.text(label, x, 15.0, Type::new(SMALL, ICE.mix(SPACE, 0.2)).centered());
+        pen.text(
+            &text::grouped(points.into()),
+            x,
+            35.0,
+            Type::new(20.0, ICE).centered().within(58.0),
+        );
+        if index > 0 {
+            pen.text("+", x - 38.0, 35.0, Type::new(BODY, GREEN).centered());
+        }
+    }
+    pen.rect(-142.0, 52.0, 284.0, 1.0, 0.0, ICE.faded(0.25));
+    let sum: u32 = parts.iter().map(|(_, points)| points).sum();
+    let working = format!("{} on the ×{} pad", text::grouped(sum.into()), award.multiplier);
+    pen.text(&working, -142.0, 71.0, Type::new(BODY, ICE).within(180.0));
+    let total = text::grouped(award.points.into());
+    pen.text(&total, 142.0, 71.0, Type::new(LARGE, GOLD).right().within(96.0));
+}
+
+impl Card {
+    fn list(&self, pen: &mut Pen, faults: &[Fault]) {
+        for (index, fault) in faults.iter().enumerate() {
+            let y = 19.0 + ROW * index as f32;
+            let measured = match fault {
+                Fault::TooFast => shown(self.readouts.descent, 1) + " m/s",
+                Fault::Drifting => shown(self.readouts.drift, 1) + " m/s",
+                Fault::Tilted => shown(self.readouts.tilt, 0) + "°",
+                _ => String::new(),
+            };
+            mark(pen, -136.0, y, true);
+            pen.text(fault.phrase(), -120.0, y, Type::new(BODY, ICE));
+            pen.text(&measured, 144.0, y, Type::new(BODY, ALARM).right());
+        }
+    }
+}
+
+pub(super) fn show(scene: &Scene, stage: &mut Stage) {
+    let Scene { game, frame, look, age, .. } = *scene;
+    let between_flights = !scene.is_flying() && game.craft_left() > 0 && age > DELAY;
+    if let Some(verdict) = game.verdict().filter(|_| between_flights) {
+        let (arena, arrived) = (look.layout.arena, (age - DELAY) / 0.25);
+        let slide = if frame.calm { 0.0 } else { 18.0 * (1.0 - ease::pop(arrived)) };
+        let top = arena.min.y + ((arena.height() - 330.0) * 0.25).max(0.0);
+        let place = Place::fixed(vec2(arena.center().x, top - slide), theme::HUD_Z + 2.0);
+        let card = Card { result: verdict.result.clone(), readouts: game.readouts() };
+        stage.show(0u8, card, place.faded(arrived * 2.0));
+    }
+}

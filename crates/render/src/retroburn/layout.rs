@@ -1,0 +1,50 @@
+//! Where the instruments go, and what they leave for the flight.
+
+use crate::prelude::*;
+use theme::{HUD_HEIGHT, MARGIN};
+
+/// The size of a gauge beside the flight, and the space between two.
+const TILE: Vec2 = vec2(84.0, 62.0);
+const SPACING: f32 = 6.0;
+
+#[derive(Default)]
+pub(super) struct Layout {
+    /// Where the craft is kept.
+    pub(super) arena: Rect,
+    /// The three readouts, the fuel, and then the wind.
+    pub(super) tiles: [Rect; 5],
+}
+
+impl Layout {
+    pub(super) fn of(frame: &Frame) -> Self {
+        let (safe, mut arena) = (frame.safe, frame.field());
+        let (mut corner, mut tile) = (safe.min + vec2(MARGIN, HUD_HEIGHT), TILE);
+        let pitch = TILE + SPACING;
+        let (spare_left, spare_right) = (arena.min.x - safe.min.x, safe.max.x - arena.max.x);
+        let columns = if frame.is_portrait() {
+            tile.x = ((safe.width() - MARGIN - 3.0 * SPACING) / 4.0).min(110.0);
+            corner.x = safe.center().x - 2.0 * tile.x - 1.5 * SPACING;
+            4
+        } else if spare_left.max(spare_right) > 2.0 * pitch.x {
+            // Over the steering buttons, where they take nothing from the flight.
+            if spare_right > spare_left {
+                corner.x = safe.max.x - MARGIN - pitch.x - TILE.x;
+            }
+            2
+        } else {
+            1
+        };
+        match columns {
+            4 if frame.hud => arena.min.y += pitch.y,
+            1 if frame.hud => arena.min.x = arena.min.x.max(corner.x + pitch.x),
+            _ => {}
+        }
+        arena.max = arena.max.max(arena.min + 1.0);
+        let tiles = std::array::from_fn(|index| {
+            let cell = vec2((index % columns) as f32, (index / columns) as f32);
+            let min = corner + cell * (tile + SPACING);
+            Rect { min, max: min + tile }
+        });
+        Self { arena, tiles }
+    }
+}

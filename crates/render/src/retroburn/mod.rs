@@ -1,0 +1,154 @@
+//! Retroburn's picture. Its world is the rules' own, in metres, but with `y` down.
+
+mod camera;
+mod card;
+mod climate;
+mod craft;
+mod ground;
+mod guides;
+mod instruments;
+mod layout;
+mod pads;
+mod reactions;
+mod sketches;
+mod sky;
+
+pub use craft::Craft;
+pub use guides::RANGE_WARNING;
+pub use pads::Pad;
+pub use sketches::{sketch_burn, sketch_limits, sketch_pads, sketch_steering, sketch_wreck};
+
+use crate::prelude::*;
+use camera::Camera;
+use climate::Climate;
+use fairstep_sim::retroburn::{Event, Phase, Retroburn};
+use fairstep_sim::{Game, Time, Timed, V2};
+use layout::Layout;
+
+const SPACE: Ink = Ink::hex(0x0b1026);
+const ICE: Ink = Ink::hex(0xcfe8ff);
+const FLAME: Ink = Ink::hex(0xff7a3c);
+const GREEN: Ink = Ink::hex(0x59e3a7);
+
+/// How long a new flight takes to fade in, which hides the camera's jump.
+const FADE_SECONDS: f32 = 0.3;
+
+/// What Retroburn's picture remembers.
+#[derive(Default)]
+pub struct Look {
+    /// Whether to leave out the predicted path.
+    pub hide_path: bool,
+    layout: Layout,
+    camera: Camera,
+    /// The number of the site in view.
+    site: u32,
+    /// The flame's length, which follows the throttle closely.
+    flame: f32,
+}
+
+/// What every part of one frame's picture is drawn from.
+struct Scene<'a> {
+    game: &'a Retroburn,
+    frame: &'a Frame,
+    look: &'a Look,
+    climate: &'static Climate,
+    /// The craft's centre.
+    craft: Vec2,
+    /// Its clockwise turn.
+    angle: f32,
+    altitude: f32,
+    /// Seconds since the phase began.
+    age: f32,
+}
+
+impl<'a> Scene<'a> {
+    fn of(game: &'a Retroburn, look: &'a Look, frame: &'a Frame) -> Self {
+        let pose = game.pose(frame.at);
+        Self {
+            game,
+            frame,
+            look,
+            climate: Climate::of(game.site().world),
+            craft: point(pose.position),
+            angle: -pose.angle as f32,
+            altitude: game.altitude(frame.at) as f32,
+            age: (frame.at - game.phase_began()).seconds().max(0.0) as f32,
+        }
+    }
+
+    fn is_flying(&self) -> bool {
+        self.game.phase() == Phase::Flying
+    }
+
+    /// A slow swell from 0 to 1, `rate` times a second, which holds still for a calm picture.
+    fn pulse(&self, rate: f32) -> f32 {
+        let wave = (self.frame.clock * rate * std::f32::consts::TAU).sin();
+        if self.frame.calm { 0.8 } else { 0.5 + 0.5 * wave }
+    }
+}
+
+/// A point or a vector of the rules, in the picture's world.
+fn point(of_rules: V2) -> Vec2 {
+    vec2(of_rules.x as f32, -of_rules.y as f32)
+}
+
+/// The ground's `y` at `x`.
+fn ground_at(game: &Retroburn, x: f32) -> f32 {
+    -game.site().terrain.height_at(x.into()) as f32
+}
+
+/// Fills between two curves. Each column is an `x`, the top there and the bottom.
+fn band(pen: &mut Pen, ink: Ink, columns: &mut dyn Iterator<Item = [f32; 3]>) {
+    let ends = columns.flat_map(|[x, top, bottom]| [top, bottom].map(|y| (vec3(x, y, 0.0), ink)));
+    let corners: Vec<_> = ends.collect();
+    pen.triangles(&corners, (2..corners.len() as u32).flat_map(|last| [last - 2, last - 1, last]));
+}
+
+impl View for Retroburn {
+    const PALETTE: Palette = Palette { ground: SPACE, ink: ICE, accent: FLAME, second: GREEN };
+    type Look = Look;
+
+    fn mirror(&self, look: &mut Look, frame: &Frame, stage: &mut Stage, effects: &mut Effects) {
+        look.layout = Layout::of(frame);
+        look.camera.follow(self, frame, look.layout.arena);
+        look.site = self.site().number;
+        look.flame += (self.power() as f32 - look.flame) * ease::chase(28.0, frame.dt);
+        stage.set_lens(look.camera.lens());
+
+        let scene = Scene::of(self, look, frame);
+        sky::show(&scene, stage);
+        ground::show(&scene, stage);
+        pads::show(&scene, stage);
+        craft::show(&scene, stage);
+        reactions::exhaust(&scene, effects);
+        if frame.hud {
+            if !look.hide_path {
+                guides::show_path(&scene, 0, ICE, stage);
+            }
+            guides::show_range(&scene, stage);
+            instruments::show(&scene, stage);
+            card::show(&scene, stage);
+        }
+        if scene.is_flying() && self.phase_began() > Time::START && scene.age < FADE_SECONDS {
+            let place = Place::fixed(Vec2::ZERO, theme::HUD_Z - 1.0);
+            let veil = Wash { size: frame.size, ink: SPACE };
+            stage.show(1u8, veil, place.faded(1.0 - scene.age / FADE_SECONDS));
+        }
+    }
+
+    fn react(&self, event: &Timed<Event>, _: &mut Look, effects: &mut Effects) {
+        reactions::react(self, &event.what, effects);
+    }
+
+    fn ghost(&self, look: &Look, frame: &Frame, stage: &mut Stage) {
+        if self.site().number == look.site && !self.outcome().is_over() {
+            let scene = Scene::of(self, look, frame);
+            guides::show_path(&scene, 1, theme::GOLD.faded(0.7), stage);
+            craft::show_ghost(&scene, stage);
+        }
+    }
+
+    fn overlay(&self, look: &Look, frame: &Frame, stage: &mut Stage) {
+        guides::show_overlay(&Scene::of(self, look, frame), stage);
+    }
+}

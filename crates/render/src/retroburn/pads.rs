@@ -1,0 +1,145 @@
+//! The pads, their beacons, and the tags that say what each pays and where it lies.
+
+use super::{FLAME, GREEN, ICE, SPACE, Scene, point};
+use crate::prelude::*;
+use fairstep_sim::retroburn::{Phase, hull};
+
+const STEEL: Ink = Ink::hex(0x232b4d);
+/// How high a beacon's lamp stands, in metres.
+const LAMP: f32 = 1.3;
+/// The room that a tag takes, in stage units.
+const TAG: Vec2 = vec2(70.0, 32.0);
+
+/// A landing pad, drawn about the middle of its surface.
+#[derive(Component, Clone, PartialEq)]
+pub struct Pad {
+    /// From end to end, in metres.
+    pub width: f32,
+    /// What it multiplies a landing's points by.
+    pub multiplier: u32,
+}
+
+impl Figure for Pad {
+    fn draw(&self, pen: &mut Pen) {
+        let half = self.width / 2.0;
+        let footing = [(-half, 0.0), (half, 0.0), (half - 0.9, 3.0), (0.9 - half, 3.0)];
+        pen.facet(&footing.map(|(x, y)| (vec3(x, y, 0.0), STEEL)));
+        let bays = ((self.width - 2.0) / 2.0).round().max(1.0);
+        let bay = (self.width - 2.0) / bays;
+        for index in 0..bays as u32 {
+            pen.with(pose(1.0 - half + bay * index as f32, 1.0, 0.0, 1.0), |pen| {
+                pen.with(Affine2::from_scale(vec2(bay / 20.0, 0.1)), |pen| {
+                    pen.stroke("M0 1L10 17L20 1M0 17H20", 1.8, STEEL.mix(ICE, 0.35));
+                });
+            });
+        }
+        pen.rect(-half, 0.0, self.width, 1.05, 0.0, GREEN.shade(0.42));
+        pen.rect(-half, 0.0, self.width, 0.62, 0.0, GREEN);
+        pen.path("M-.7 0H.7L0 .62z", STEEL);
+        for x in [0.25 - half, half - 0.25] {
+            pen.rect(x - 0.09, -LAMP, 0.18, LAMP, 0.0, ICE.shade(0.3));
+            pen.disc(x, -LAMP, 0.3, GREEN.lit(0.5));
+        }
+    }
+}
+
+/// The light of every pad: where each lies, and its half width.
+#[derive(Component, Clone, PartialEq)]
+struct Beacons([(Vec2, f32); 3]);
+
+impl Figure for Beacons {
+    fn draw(&self, pen: &mut Pen) {
+        for (at, half) in self.0 {
+            let beam = Rect::new(at.x - half, at.y - 8.0, at.x + half, at.y);
+            pen.fade(beam, GREEN.faded(0.0), GREEN.faded(0.3));
+            for x in [0.25 - half, half - 0.25] {
+                pen.disc(at.x + x, at.y - LAMP, 1.15, GREEN.faded(0.22));
+                pen.disc(at.x + x, at.y - LAMP, 0.65, GREEN.faded(0.5));
+            }
+        }
+    }
+}
+
+/// A pad's multiplier. At the arena's edge it points the way, in sixteenths of a turn.
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct Tag {
+    pub(super) multiplier: u32,
+    pub(super) pointing: Option<i8>,
+}
+
+impl Figure for Tag {
+    fn draw(&self, pen: &mut Pen) {
+        let (fill, ink) = if self.pointing.is_some() { (SPACE, GREEN) } else { (GREEN, SPACE) };
+        let face = Rect::new(-20.0, -12.0, 20.0, 12.0);
+        if let Some(sixteenths) = self.pointing {
+            let angle = f32::from(sixteenths) * std::f32::consts::FRAC_PI_8;
+            let at = Vec2::from_angle(angle) * vec2(27.0, 20.0);
+            pen.with(pose(at.x, at.y, angle, 1.0), |pen| {
+                pen.stroke("M-2-6L6 0L-2 6z", 3.0, SPACE);
+                pen.path("M-2-6L6 0L-2 6z", GREEN);
+            });
+        }
+        pen.plate(face, 12.0, fill);
+        pen.border(face, 12.0, 2.0, ink);
+        let style = Type::new(theme::BODY, ink).centered().within(34.0);
+        pen.text(&format!("×{}", self.multiplier), 0.0, 0.0, style);
+    }
+}
+
+/// What a landing plants, in tenths of a metre.
+#[derive(Component, Clone, PartialEq)]
+struct Flag;
+
+impl Figure for Flag {
+    fn draw(&self, pen: &mut Pen) {
+        pen.path("M0-52C8-56 14-48 25-52V-36C14-32 8-40 0-36z", FLAME);
+        pen.icon(Icon::STAR, 12.0, -44.0, 11.0, theme::CREAM);
+        pen.stroke("M0 0V-54", 1.6, ICE);
+    }
+}
+
+pub(super) fn show(scene: &Scene, stage: &mut Stage) {
+    let pads = scene.game.site().pads;
+    for (index, pad) in pads.iter().enumerate() {
+        let figure = Pad { width: pad.width() as f32, multiplier: pad.multiplier };
+        stage.show(index as u64, figure, Place::world(point(pad.centre()), 22.0));
+    }
+    let beacons = Beacons(pads.map(|pad| (point(pad.centre()), pad.width() as f32 / 2.0)));
+    stage.show(0u8, beacons, Place::world(Vec2::ZERO, 10.0).faded(0.5 + 0.5 * scene.pulse(0.8)));
+    show_tags(scene, stage);
+
+    let award = scene.game.verdict().and_then(|verdict| verdict.result.as_ref().ok());
+    if let Some(award) = award.filter(|_| scene.game.phase() == Phase::Landed) {
+        let pad = point(pads[usize::from(award.pad)].centre());
+        let side = (pad.x - scene.craft.x).signum();
+        let at = vec2(scene.craft.x + side * (hull::STANCE as f32 / 2.0 + 0.5), pad.y);
+        let raised = ease::pop((scene.age - 0.35) / 0.4).max(0.01);
+        stage.show(0u8, Flag, Place::world(at, 12.0).stretched(0.1 * side, 0.1 * raised));
+    }
+}
+
+fn show_tags(scene: &Scene, stage: &mut Stage) {
+    let (pads, arena) = (scene.game.site().pads, scene.look.layout.arena);
+    let places = pads.map(|pad| stage.lens().transform_point2(point(pad.centre()) + Vec2::Y * 3.0));
+    let mut nearest_first = [0, 1, 2];
+    nearest_first.sort_by_key(|index| (places[*index].x - arena.center().x).abs() as u32);
+    let mut taken: Vec<Vec2> = Vec::new();
+    for index in nearest_first {
+        let wanted = places[index] + Vec2::Y * 14.0;
+        let mut at = wanted.min(arena.max - vec2(40.0, 30.0)).max(arena.min + vec2(40.0, 0.0));
+        let away = (wanted - at).length() > 14.0;
+        for other in &taken {
+            let crowding = 1.0 - ease::progress((other.x - at.x).abs(), TAG.x * 0.7, TAG.x);
+            if (other.y - at.y).abs() < TAG.y {
+                at.y = at.y.lerp(other.y - TAG.y, crowding);
+            }
+        }
+        taken.push(at);
+        let sixteenths = ((wanted - at).to_angle() / std::f32::consts::FRAC_PI_8).round() as i8;
+        let tag = Tag { multiplier: pads[index].multiplier, pointing: away.then_some(sixteenths) };
+        if !away || scene.frame.hud && scene.is_flying() {
+            let at = if scene.frame.hud { at } else { wanted };
+            stage.show(index as u64, tag, Place::fixed(at, 24.0 + index as f32));
+        }
+    }
+}
