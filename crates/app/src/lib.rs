@@ -47,6 +47,7 @@ pub mod prelude {
 
 // Each game's controls, sound and pages.
 pub mod barkeep;
+pub mod jam_jars;
 pub mod retroburn;
 
 impl Arcade {
@@ -55,5 +56,6 @@ impl Arcade {
         Self::new()
             .game::<fairstep_sim::barkeep::Barkeep>()
             .game::<fairstep_sim::retroburn::Retroburn>()
+            .game::<fairstep_sim::jam_jars::JamJars>()
     }
 }

@@ -41,4 +41,5 @@ pub mod prelude {
 
 // Each game's view.
 pub mod barkeep;
+pub mod jam_jars;
 pub mod retroburn;

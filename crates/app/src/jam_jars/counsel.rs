@@ -1,0 +1,108 @@
+//! Hints and the dead-end notice. One search runs at a time, a slice in each frame.
+
+use super::{SLICE, counted, sound};
+use crate::prelude::*;
+use fairstep_sim::jam_jars::{
+    Advice, Advisor, Answer, Budget, Hint, Input, JamJars, Shelf, Solver,
+};
+
+/// What has been asked and found about one position.
+#[derive(Default)]
+pub(super) struct Counsel {
+    /// The shelf, and the pours that led to it.
+    position: Option<(Shelf, usize)>,
+    search: Option<Search>,
+    /// What the search for a hint found.
+    answer: Option<Answer>,
+    advice: Option<Advice>,
+}
+
+enum Search {
+    Hint(Box<Solver>),
+    DeadEnd(Box<Advisor>),
+}
+
+/// The counsel for the shelf as it stands now.
+fn current<'a>(desk: &'a mut Desk<JamJars>) -> &'a mut Counsel {
+    let position = Some((*desk.game().shelf(), desk.game().history().len()));
+    let counsel = &mut desk.host().counsel;
+    if counsel.position != position {
+        *counsel = Counsel { position, ..Counsel::default() };
+    }
+    counsel
+}
+
+pub(super) fn ask_for_hint(desk: &mut Desk<JamJars>) {
+    let shelf = *desk.game().shelf();
+    let counsel = current(desk);
+    if counsel.answer.is_none() && !matches!(counsel.search, Some(Search::Hint(_))) {
+        counsel.search = Some(Search::Hint(Box::new(Solver::new(&shelf, Budget::GAME))));
+    }
+}
+
+/// Whether the player wants to hear of a dead end: always, or because a hint ran into one.
+fn wants_advice(desk: &mut Desk<JamJars>) -> bool {
+    !desk.progress().hides_dead_ends || current(desk).answer == Some(Answer::Unsolvable)
+}
+
+pub(super) fn think(desk: &mut Desk<JamJars>) {
+    let counsel = current(desk);
+    if counsel.search.is_none() && counsel.advice.is_none() && wants_advice(desk) {
+        let advisor = Advisor::new(desk.game(), Budget::GAME);
+        current(desk).search = Some(Search::DeadEnd(Box::new(advisor)));
+    }
+    let counsel = current(desk);
+    match &mut counsel.search {
+        Some(Search::Hint(solver)) => {
+            if let Some(answer) = solver.run(SLICE) {
+                let has_hint = answer.hint().is_some();
+                (counsel.search, counsel.answer) = (None, Some(answer));
+                // Only a hint that is given costs the bonus.
+                if has_hint {
+                    desk.look().chosen = None;
+                    desk.send(Input::Hint);
+                } else {
+                    desk.play(sound::REFUSAL);
+                }
+            }
+            desk.stay_awake();
+        }
+        Some(Search::DeadEnd(advisor)) => {
+            if let Some(advice) = advisor.run(SLICE) {
+                (counsel.search, counsel.advice) = (None, Some(advice));
+                if matches!(advice, Advice::DeadEnd { .. }) && wants_advice(desk) {
+                    desk.play(sound::DEAD_END);
+                }
+            }
+            desk.stay_awake();
+        }
+        None => {}
+    }
+    desk.look().hint = current(desk).answer.as_ref().and_then(Answer::hint).map(|hint| hint.pour);
+}
+
+pub(super) fn prompt(desk: &mut Desk<JamJars>) -> Option<String> {
+    let wants_advice = wants_advice(desk);
+    let Counsel { search, answer, advice, .. } = current(desk);
+    if let Some(Hint { pours_left, shortest, .. }) = answer.as_ref().and_then(Answer::hint) {
+        let pours = counted(pours_left, "pour");
+        let claim = if shortest { "at best" } else { "though the search for fewer gave up" };
+        return Some(format!("{pours} to go, {claim}. A hint gives up the par bonus."));
+    }
+    Some(match (search, answer, advice.filter(|_| wants_advice)) {
+        (Some(Search::Hint(_)), ..) => "Looking for a hint…".to_owned(),
+        (.., Some(Advice::DeadEnd { undos: Some(undos) })) => {
+            format!(
+                "Dead end: this shelf cannot be solved. Go back {} with {{undo}}.",
+                counted(undos, "pour")
+            )
+        }
+        (.., Some(Advice::DeadEnd { undos: None })) | (_, Some(Answer::Unsolvable), _) => {
+            "Dead end: this shelf cannot be solved from here.".to_owned()
+        }
+        (_, Some(_), _) => {
+            "The search gave up, so there is no hint. You keep the par bonus.".to_owned()
+        }
+        _ => return None,
+    })
+}
