@@ -47,6 +47,7 @@ pub mod prelude {
 
 // Each game's controls, sound and pages.
 pub mod barkeep;
+pub mod dustup;
 pub mod jam_jars;
 pub mod retroburn;
 
@@ -57,5 +58,6 @@ impl Arcade {
             .game::<fairstep_sim::barkeep::Barkeep>()
             .game::<fairstep_sim::retroburn::Retroburn>()
             .game::<fairstep_sim::jam_jars::JamJars>()
+            .game::<fairstep_sim::dustup::Dustup>()
     }
 }

@@ -41,5 +41,6 @@ pub mod prelude {
 
 // Each game's view.
 pub mod barkeep;
+pub mod dustup;
 pub mod jam_jars;
 pub mod retroburn;

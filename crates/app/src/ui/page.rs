@@ -38,6 +38,7 @@ pub struct Page {
     pub(super) blocks: Vec<(Flow, Vec<Item>)>,
     pub(super) wide: bool,
     pub(super) first_focus: Option<String>,
+    pub(super) holds_focus: bool,
     pub(super) reply: Option<(String, Reply)>,
     grouping: bool,
     next_id: Option<String>,
@@ -97,6 +98,12 @@ impl Page {
     /// Has the control with this id take the focus when the page opens.
     pub fn focus_first(&mut self, id: impl Into<String>) {
         self.first_focus = Some(id.into());
+    }
+
+    /// Keeps the focus on the control with this id, for a page that reads the directions itself.
+    pub fn hold_focus(&mut self, id: impl Into<String>) {
+        self.focus_first(id);
+        self.holds_focus = true;
     }
 
     /// Drops whatever the player did to the page in this frame.

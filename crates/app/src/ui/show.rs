@@ -28,7 +28,7 @@ fn lay_out(mut ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
     ui.laid_out = Some(screen);
     let visit = shell.visit();
     if visit.screen == screen {
-        let kept = ui.layout.control(visit.focus.as_deref());
+        let kept = ui.layout.control(visit.focus.as_deref()).filter(|_| !ui.page.holds_focus);
         let first = ui.layout.control(ui.page.first_focus.as_deref());
         let focused = kept.or(first).or(ui.layout.controls().next());
         if let Some(widget) = focused.filter(|_| ui.age == 0.0) {

@@ -38,6 +38,11 @@ impl Championship {
         Self { tracks: tracks.into_iter().collect(), entries, results: Vec::new() }
     }
 
+    /// This one part-way through, after the races that gave these [`results`](Self::results).
+    pub fn after(self, results: Vec<Vec<Placing>>) -> Self {
+        Self { results, ..self }
+    }
+
     /// The tracks, in order.
     pub fn tracks(&self) -> &[Track] {
         &self.tracks

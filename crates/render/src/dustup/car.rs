@@ -1,0 +1,205 @@
+//! A car: a small model, turned in space and projected to facets.
+
+use super::models::{self, Block, Finish};
+use super::{PALETTE, iso};
+use crate::prelude::*;
+use bevy::math::Mat3;
+use fairstep_sim::Seat;
+use fairstep_sim::dustup::{self as rules, Model, Pose};
+
+/// Angles are rounded to this, so that a car on a straight is not drawn again.
+const ANGLE_STEP: f32 = std::f32::consts::TAU / 128.0;
+/// Cars are drawn a little larger than life, as toys are.
+const SIZE: f32 = 1.18;
+/// The width of the dark line round a car.
+const RIM: f32 = 0.11;
+const SUN: Vec3 = vec3(-0.55, 0.25, 0.8);
+const TYRE: Ink = Ink::hex(0x3a3347);
+
+/// The colour of the car in `seat`.
+pub fn livery(seat: Seat) -> Ink {
+    Ink::hex([0xff5658, 0x45b8f5, 0xffd640, 0x5fe0a8][usize::from(seat.0) % 4])
+}
+
+/// The mirror of one car.
+#[derive(Component, Clone, PartialEq)]
+pub struct Car {
+    /// Whose it is, which gives its colour and number.
+    pub seat: Seat,
+    /// Its shape.
+    pub model: Model,
+    /// Its heading, pitch and roll, and the turn of its front wheels, in 128ths of a circle.
+    pub angles: [i8; 4],
+    /// Whether a nitro is burning.
+    pub boosting: bool,
+}
+
+/// A convex piece of a car, as the two ends of a prism.
+struct Part {
+    /// Where nothing tests depth, a later tier covers an earlier.
+    tier: usize,
+    ends: [Vec<Vec3>; 2],
+    ink: Ink,
+    /// The colour of a wheel's hub.
+    hub: Option<Ink>,
+}
+
+fn middle(points: &[Vec3]) -> Vec3 {
+    points.iter().sum::<Vec3>() / points.len() as f32
+}
+
+impl Part {
+    fn centre(&self) -> Vec3 {
+        middle(&self.ends[0]).midpoint(middle(&self.ends[1]))
+    }
+
+    /// The faces that the viewer sees, each with its outward normal and whether it is an end.
+    fn faces(&self) -> Vec<(Vec<Vec3>, Vec3, bool)> {
+        let ([low, high], centre) = (&self.ends, self.centre());
+        let side = |from: usize| {
+            let to = (from + 1) % low.len();
+            (vec![low[from], low[to], high[to], high[from]], false)
+        };
+        let faces = (0..low.len()).map(side).chain(self.ends.clone().map(|end| (end, true)));
+        let seen = |(face, is_end): (Vec<Vec3>, bool)| {
+            let normal = (face[1] - face[0]).cross(face[2] - face[1]).normalize_or_zero();
+            let normal = normal * normal.dot(face[0] - centre).signum();
+            (normal.dot(iso::EYE) > 0.0).then_some((face, normal, is_end))
+        };
+        faces.filter_map(seen).collect()
+    }
+}
+
+impl Car {
+    /// The mirror of `car`, which lies as `pose` says.
+    pub fn of(car: &rules::Car, pose: Pose) -> Self {
+        // The body leans out of a turn, which the rules leave to the picture.
+        let lean = if car.is_airborne() { 0.0 } else { car.steer() * car.speed() * -0.006 };
+        let angles =
+            [pose.heading, pose.pitch, pose.roll + lean, (car.steer() * -2.0).round() / 4.0];
+        let angles = angles.map(|angle| (angle as f32 / ANGLE_STEP).round() as i8);
+        Self { seat: car.seat(), model: car.entry().model, angles, boosting: car.is_boosting() }
+    }
+
+    /// A car at rest, with its nose to the right and toward the viewer.
+    pub fn parked(seat: Seat, model: Model) -> Self {
+        Self { seat, model, angles: [-28, 0, 0, 0], boosting: false }
+    }
+
+    fn turn(&self) -> Mat3 {
+        let [heading, pitch, roll, _] = self.angles.map(|angle| f32::from(angle) * ANGLE_STEP);
+        Mat3::from_rotation_z(heading)
+            * Mat3::from_rotation_y(-pitch)
+            * Mat3::from_rotation_x(roll)
+            * SIZE
+    }
+
+    /// Its pieces, from the back of the picture to the front.
+    fn parts(&self) -> Vec<Part> {
+        let (shape, turn) = (models::shape(self.model), self.turn());
+        let block = |Block(finish, low, high): &Block| {
+            let deck = |&[back, front, half, z]: &[f32; 4]| {
+                let corners = [(back, -half), (front, -half), (front, half), (back, half)];
+                corners.map(|(x, y)| turn * vec3(x, y, z)).to_vec()
+            };
+            let ink = match finish {
+                Finish::Livery => livery(self.seat),
+                Finish::Cream => theme::CREAM,
+                Finish::Glass => Ink::hex(0xa9dcef),
+                Finish::Iron => TYRE.lit(0.1),
+                Finish::Flame => Ink::hex(0xffb030),
+            };
+            let tier = if low[3] > 0.95 { 4 } else { 1 + 2 * usize::from(low[3] > 0.5) };
+            Part { tier, ends: [deck(low), deck(high)], ink, hub: None }
+        };
+        let flame = self.boosting.then_some(&models::NITRO_FLAME);
+        let mut parts: Vec<_> = shape.blocks.iter().chain(flame).map(block).collect();
+        let Block(_, [_, _, chassis, _], _) = shape.blocks[0];
+        for (axle, steer) in shape.axles.into_iter().zip([0, self.angles[3]]) {
+            let [forward, radius, width] = axle.to_array();
+            let steer = Mat3::from_rotation_z(f32::from(steer) * ANGLE_STEP);
+            for side in [-1.0, 1.0] {
+                let hub = vec3(forward, side * (chassis + width / 2.0 - 0.04), radius);
+                let ends = [-0.5, 0.5].map(|end| {
+                    let rim = iso::circle(10)
+                        .map(|way| vec3(way.x * radius, end * width, way.y * radius));
+                    rim.map(|point| turn * (hub + steer * point)).collect()
+                });
+                let tier = if (turn.y_axis * side).dot(iso::EYE) > 0.0 { 2 } else { 0 };
+                parts.push(Part { tier, ends, ink: TYRE, hub: Some(theme::CREAM) });
+            }
+        }
+        let order = |part: &Part| part.tier as f32 * 10.0 + iso::view(part.centre()).z;
+        parts.sort_by(|a, b| order(a).total_cmp(&order(b)));
+        parts
+    }
+
+    fn draw_number(&self, pen: &mut Pen) {
+        let Some(&Block(_, _, [back, front, _, z])) = models::shape(self.model).blocks.last()
+        else {
+            return;
+        };
+        let turn = self.turn();
+        let at = iso::view(turn * vec3((back + front) / 2.0, 0.0, z));
+        // It lies on the roof, and is kept upright so that it can be read.
+        let level = |way: Vec3| iso::spot(way.reject_from(turn.z_axis).normalize_or_zero()) * 0.1;
+        let (right, down) = (level(vec3(1.0, -1.0, 0.0)), level(vec3(-1.0, -1.0, 0.0)));
+        pen.set_depth(at.z + 0.22);
+        pen.with(Affine2::from_cols(right, down, at.truncate()), |pen| {
+            pen.disc(0.0, 0.0, 4.0, Ink::WHITE);
+            let number = (self.seat.0 + 1).to_string();
+            pen.text(&number, 0.0, 0.0, Type::new(9.5, PALETTE.ground).centered());
+        });
+        pen.set_depth(0.0);
+    }
+}
+
+impl Figure for Car {
+    const SOLID: bool = true;
+
+    fn draw(&self, pen: &mut Pen) {
+        let parts: Vec<_> = self.parts().into_iter().map(|part| (part.faces(), part)).collect();
+        for (faces, part) in &parts {
+            let centre = iso::spot(part.centre());
+            let widened = |corner: &Vec3| {
+                let out = (iso::spot(*corner) - centre).normalize_or_zero() * RIM;
+                (iso::view(*corner) + out.extend(-0.14), PALETTE.ground.shade(0.3))
+            };
+            for (face, ..) in faces {
+                pen.facet(&face.iter().map(widened).collect::<Vec<_>>());
+            }
+        }
+        for (faces, part) in parts {
+            for (face, normal, is_end) in faces {
+                let dusk = ((0.75 - normal.dot(SUN)) * 0.3).max(0.0);
+                iso::face(pen, face.iter().copied(), part.ink.shade(dusk));
+                if let Some(hub) = part.hub.filter(|_| is_end) {
+                    let centre = middle(&face);
+                    let cap = face.iter().map(|rim| centre.lerp(*rim, 0.48) + normal * 0.03);
+                    iso::face(pen, cap, hub.shade(dusk * 0.6));
+                }
+            }
+        }
+        self.draw_number(pen);
+    }
+}
+
+/// A car of another run, which hides nothing.
+#[derive(Component, Clone, PartialEq)]
+struct Ghost(Car);
+
+pub fn show_ghost(car: &rules::Car, pose: Pose, stage: &mut Stage) {
+    let mirror = Car::of(car, pose);
+    stage.show_with(
+        0u8,
+        Ghost(mirror.clone()),
+        iso::standing(iso::foot(pose)).faded(0.45),
+        |pen| {
+            for part in mirror.parts() {
+                for (face, normal, _) in part.faces() {
+                    iso::face(pen, face, part.ink.mix(Ink::WHITE, 0.55 + 0.4 * normal.dot(SUN)));
+                }
+            }
+        },
+    );
+}

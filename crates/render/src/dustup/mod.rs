@@ -1,0 +1,99 @@
+//! Dustup's picture: a diorama of the track, seen from the corner at the field's origin.
+//!
+//! The land, all that stands on it and the cars are solid meshes with a depth for each vertex, so
+//! each hides what is behind it. Marks and shadows are clear ink, laid just over the ground.
+
+pub mod art;
+
+mod camera;
+mod car;
+mod crowd;
+mod ground;
+mod hud;
+mod iso;
+mod markings;
+mod models;
+mod overlay;
+mod props;
+mod react;
+mod scenery;
+mod scheme;
+mod site;
+mod skids;
+mod sky;
+mod traffic;
+mod walls;
+
+pub use car::Car;
+pub use hud::{ordinal, prompt_place, stopwatch};
+pub use traffic::{GRIP, NITRO};
+
+use crate::prelude::*;
+use fairstep_sim::dustup::{self as rules, Driver, Dustup, Event};
+use fairstep_sim::{Seat, Timed};
+
+const PALETTE: Palette = Palette {
+    ground: Ink::hex(0x2a2238),
+    ink: theme::CREAM,
+    accent: Ink::hex(0xe09c4f),
+    second: Ink::hex(0xd9503f),
+};
+
+/// What the picture of a race remembers.
+#[derive(Default)]
+pub struct Look {
+    camera: camera::Camera,
+    skids: skids::Skids,
+    /// Whether anyone is watching their own car: a card has no words or shaking.
+    attended: bool,
+}
+
+/// The cars that people drive.
+pub fn people(race: &Dustup) -> impl Iterator<Item = &rules::Car> {
+    race.cars().iter().filter(|car| car.entry().driver == Driver::Person)
+}
+
+/// The one car that the picture is about, unless several people share it.
+fn hero(race: &Dustup) -> Option<&rules::Car> {
+    let mut people = people(race);
+    let first = people.next().or(race.cars().first());
+    first.filter(|_| people.next().is_none())
+}
+
+impl View for Dustup {
+    const PALETTE: Palette = PALETTE;
+    type Look = Look;
+
+    fn mirror(&self, look: &mut Look, frame: &Frame, stage: &mut Stage, effects: &mut Effects) {
+        look.attended = frame.hud;
+        stage.set_lens(look.camera.aim(self, frame));
+        sky::show(self.track(), frame, stage);
+        scenery::show(self.track(), frame, stage);
+        look.skids.lay(self, frame);
+        look.skids.show(stage);
+        traffic::show(self, frame, stage);
+        traffic::raise_dust(self, frame, effects);
+        if frame.hud {
+            hud::show(self, look.camera.is_following(), frame, stage);
+        }
+    }
+
+    fn react(&self, event: &Timed<Event>, look: &mut Look, effects: &mut Effects) {
+        react::to(self, event, look.attended, effects);
+    }
+
+    fn ghost(&self, _: &Look, frame: &Frame, stage: &mut Stage) {
+        let seat = hero(self).map_or(Seat::FIRST, rules::Car::seat);
+        car::show_ghost(self.car(seat), self.pose(seat, frame.at), stage);
+    }
+
+    fn overlay(&self, _: &Look, frame: &Frame, stage: &mut Stage) {
+        overlay::show(self, frame, stage);
+    }
+}
+
+#[test]
+fn the_palette_and_every_cars_number_are_legible() {
+    assert!(PALETTE.is_legible());
+    assert!((0..4).all(|seat| car::livery(Seat(seat)).contrast(PALETTE.ground) >= 4.5));
+}
