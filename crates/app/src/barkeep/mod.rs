@@ -63,7 +63,7 @@ impl Playable for Barkeep {
 
     /// Over the front of the lowest bar, where nothing happens.
     fn prompt_place(_: &Self::Look, frame: &Frame) -> Vec2 {
-        vec2(frame.clear.center().x, frame.clear.max.y - 17.0)
+        vec2(frame.clear.center().x, frame.clear.max.y - 19.0)
     }
 
     fn result(desk: &mut Desk<Self>, page: &mut Page) {

@@ -17,14 +17,19 @@ pub(super) const LESSONS: &[Lesson] = &[
             portrait(pen, 8.0, Customer { mood: Mood::Impatient, ..customer });
             pen.with(pose(-17.0, 20.0, 0.0, 0.7), |pen| Mug::Full.draw(pen));
         },
-        text: "Go to a customer's bar and press {pour} before they reach the taps. A spare drink smashes.",
+        text: "Walk or tap to a customer's bar, and press {pour} before they get to you. A spare drink smashes.",
     },
     Lesson {
         picture: |pen| portrait(pen, -7.0, Keeper { deed: Deed::Catch, pose: 0 }),
         text: "Every drink comes back empty. Be at its bar to catch it, or lose one of your mugs.",
     },
     Lesson {
-        picture: |pen| portrait(pen, 0.0, Customer::new(CustomerKind::Thirsty, Venue::Saloon, 1)),
+        picture: |pen| {
+            portrait(pen, 10.0, Customer::new(CustomerKind::Burly, Venue::Saloon, 2));
+            pen.at(0.0, 3.0, |pen| {
+                portrait(pen, -11.0, Customer::new(CustomerKind::Thirsty, Venue::Saloon, 2))
+            });
+        },
         text: "Wide hats want two drinks, top hats hurry, and big folk are hard to push back.",
     },
     Lesson {

@@ -1,6 +1,7 @@
 //! Turning the state's people and things into figures.
 
 use super::body::{self, Mood};
+use super::customer::Order;
 use super::inks::RED;
 use super::layout::{FLOOR, Layout};
 use super::mug::Warning;
@@ -11,9 +12,10 @@ use fairstep_sim::barkeep::{
 };
 use fairstep_sim::{Game, Time};
 
-/// Past this many, the rest share one figure, so that a crowd adds no draw calls.
-const MOST_CUSTOMERS: usize = 10;
-const MOST_MUGS: usize = 6;
+/// Past this many customers, orders and mugs, the rest of each share one figure, so that a crowd
+/// adds no draw calls. A card is one of several, and gets fewer.
+const MOST_APART: [usize; 3] = [9, 1, 5];
+const MOST_APART_ON_CARD: [usize; 3] = [3, 0, 2];
 const LEAVING_SECONDS: f32 = 0.45;
 /// How long before it costs a mug a thing is marked.
 const WARNING_SECONDS: f32 = 2.2;
@@ -64,13 +66,31 @@ fn show_all<F: Figure>(mut all: Vec<Posed<F>>, most: usize, z: f32, stage: &mut 
 
 pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut Stage) {
     let layout = look.layout;
+    let [most_people, most_orders, most_mugs] =
+        if layout.is_poster { MOST_APART_ON_CARD } else { MOST_APART };
     look.leavers.retain(|leaver| frame.clock - leaver.since < LEAVING_SECONDS);
-    let mut people: Vec<_> =
-        game.customers().iter().map(|one| customer(game, one, layout, frame)).collect();
+    let (mut people, mut orders) = (Vec::new(), Vec::new());
+    for one in game.customers() {
+        let person = customer(game, one, layout, frame);
+        // One who has had enough, but was not pushed out, still takes a drink to be rid of.
+        let wants = one.thirst.max(u32::from(!one.holds_mug()));
+        if one.kind == CustomerKind::Thirsty && wants > 0 {
+            let at = person.at + vec2(-24.0, -57.0) * person.size;
+            orders.push(Posed {
+                id: one.id,
+                figure: Order(wants),
+                at,
+                angle: 0.0,
+                size: person.size,
+            });
+        }
+        people.push(person);
+    }
+    show_all(orders, most_orders, 25.0, stage);
     people.extend(look.leavers.iter().map(|one| leaver(game, one, layout, frame)));
-    show_all(people, MOST_CUSTOMERS, 20.0, stage);
+    show_all(people, most_people, 20.0, stage);
     let things = game.items().iter().map(|item| thing(item, layout, frame));
-    show_all(things.collect(), MOST_MUGS, 50.0, stage);
+    show_all(things.collect(), most_mugs, 50.0, stage);
 
     let reaction = look.reaction.filter(|(_, until)| frame.clock < *until);
     let (keeper, at) = keeper(game, reaction.map(|(deed, _)| deed), layout, frame);
@@ -82,8 +102,10 @@ pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut S
         let throb = if frame.calm { 0.0 } else { (frame.clock * 14.0).sin() * 0.07 };
         let sign = Place::world(at + Vec2::Y * 21.0, 55.0).scaled(0.8 + 0.25 * urgency + throb);
         stage.show(0u8, Warning, sign);
-        let glow = Place::world(at.with_x(layout.whole.min.x), 3.0).faded(0.35 + 0.65 * urgency);
-        stage.show(0u8, Peril(layout), glow);
+        if !frame.calm {
+            let glow = Place::world(at.with_x(layout.whole.min.x), 3.0).faded(urgency * urgency);
+            stage.show(0u8, Peril(layout), glow);
+        }
     }
 }
 
@@ -114,9 +136,7 @@ fn customer(
         CustomerState::Pushed | CustomerState::Leaving => figure.sip = Some(0),
         CustomerState::Drinking => figure.sip = Some(1 + (done / (done + left) * 2.99) as u8),
     }
-    if one.kind == CustomerKind::Thirsty {
-        figure.wants = one.thirst.max(u32::from(!one.holds_mug()));
-    }
+
     let arrival = ease::out(seconds(one.entered, frame.at) / 0.25);
     let at = layout.door(one.bar).lerp(layout.behind_bar(one.bar, distance), arrival);
     in_doorway(one.id, figure, at, 0.6 + 0.4 * arrival)

@@ -24,14 +24,12 @@ pub struct Customer {
     pub pose: u8,
     /// With a mug in hand: how far it is tipped, from 0 to 3.
     pub sip: Option<u8>,
-    /// How many drinks to show that they want.
-    pub wants: u32,
 }
 
 impl Customer {
     /// A calm customer, standing with empty hands.
     pub const fn new(kind: CustomerKind, venue: Venue, looks: u32) -> Self {
-        Self { kind, venue, looks, mood: Mood::Calm, pose: 0, sip: None, wants: 0 }
+        Self { kind, venue, looks, mood: Mood::Calm, pose: 0, sip: None }
     }
 
     fn pick(&self, inks: &[Ink], salt: u32) -> Ink {
@@ -64,12 +62,17 @@ impl Customer {
                     "M-8-27H6Q14-26 20-31Q27-35 35-28L30-23Q26-28 20-24Q14-20 6-22H-8z",
                 ];
                 pen.path(scarf[usize::from(self.pose / 2 % 2)], AMBER);
-                pen.stroke("M21-43H36M26-16H42M19-51H27", 1.8, CREAM.faded(0.7));
+                if self.mood != Mood::Merry {
+                    pen.stroke("M21-43H36M26-16H42M19-51H27", 1.8, CREAM.faded(0.7));
+                }
             }
             CustomerKind::Thirsty => {
-                pen.path("M-7-24H7L23-2V16H-23V-2z", coat);
-                pen.stroke("M-13-13L-7-9L0-14L7-9L13-13", 2.6, CREAM);
-                pen.stroke("M-19-5L-13-2L-7-5L0-2L7-5L13-2L19-5", 2.2, TEAL);
+                pen.path("M-15 16Q-30-20-4-24H4Q28-20 16 16z", coat);
+                for (x, y) in
+                    [(-15.0, -7.0), (-10.0, -14.0), (-5.0, -6.0), (14.0, -8.0), (4.0, -6.0)]
+                {
+                    pen.disc(x, y, 2.2, CREAM);
+                }
             }
             CustomerKind::Burly => {
                 pen.path("M-21 16L-28-18Q-30-42-4-43H6Q32-42 30-18L23 16z", coat);
@@ -106,16 +109,17 @@ impl Customer {
                     pen.path("M-7 8H-1V14Q-4 19-7 14z", RED);
                 }
                 let straw = Ink::hex(0xf3d277);
-                pen.path("M-10-12Q-8-31 0-31Q8-31 10-12z", straw.shade(0.1));
-                pen.stroke("M-7-17L-3.5-20L0-17L3.5-20L7-17", 2.0, RED);
-                pen.path("M-31-18Q0-10 31-18Q29-7 0-7Q-29-7-31-18z", straw);
+                pen.path("M6-17Q14-36 31-28Q22-27 24-21Q16-22 12-14z", TEAL.lit(0.25));
+                pen.path("M-12-11Q-12-25 0-25Q12-25 12-11z", straw.shade(0.1));
+                pen.path("M-32-3Q-26-16 0-16Q26-16 32-3Q28 1 22-4Q0-13-22-4Q-28 1-32-3z", straw);
+                pen.stroke("M-11-16Q0-18 11-16", 3.2, RED);
             }
             CustomerKind::Burly => {
                 let beard = "M-13 2Q-17 20-3 25Q14 22 13 0Q8 8 3 7Q2 14-3 14Q-9 14-10 6z";
                 pen.path(beard, HAIRS[0]);
                 body::moustache(pen, HAIRS[0]);
-                pen.path("M-11-9Q-10-21 0-21Q10-21 11-9z", AMBER);
-                pen.stroke("M-11-9.5H11", 4.5, AMBER.shade(0.2));
+                pen.path("M-11-9Q-10-21 0-21Q10-21 11-9z", COATS[1]);
+                pen.stroke("M-11-9.5H11", 4.5, COATS[1].shade(0.2));
             }
         }
     }
@@ -181,17 +185,19 @@ impl Customer {
         };
         body::arm(pen, [shoulder, elbow, hand], width, self.coat().shade(0.2), skin);
     }
+}
 
-    fn order(&self, pen: &mut Pen) {
-        let width = 15.0 * self.wants as f32 + 6.0;
-        pen.rect(-22.0 - width, -46.0, width, 21.0, 7.0, CREAM);
-        pen.path("M-24-37L-15-30L-26-28z", CREAM);
-        for drink in 0..self.wants {
-            pen.with(pose(-31.5 - 15.0 * drink as f32, -28.5, 0.0, 0.6), |pen| {
-                pen.rect(-9.5, -25.0, 19.0, 26.5, 4.0, SOOT);
-                Mug::Full.draw(pen);
-            });
-        }
+/// How many more drinks a thirsty customer wants. It is apart from them so that no crowd hides it.
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct Order(pub u32);
+
+impl Figure for Order {
+    fn draw(&self, pen: &mut Pen) {
+        pen.rect(-19.5, -12.0, 39.0, 24.0, 10.0, CREAM);
+        pen.path("M4 11H14L15 17z", CREAM);
+        pen.rect(-18.0, -10.5, 36.0, 21.0, 8.5, SOOT);
+        pen.text(&self.0.to_string(), -9.0, 0.0, Type::new(19.0, CREAM).centered());
+        pen.with(pose(7.5, 8.0, 0.0, 0.62), |pen| Mug::Full.draw(pen));
     }
 }
 
@@ -222,8 +228,5 @@ impl Figure for Customer {
                 pen.disc(neck.x + 19.0 + rise, neck.y - rise, 2.5 + rise * 0.35, CREAM.faded(0.85));
             }
         });
-        if self.wants > 0 {
-            self.order(pen);
-        }
     }
 }

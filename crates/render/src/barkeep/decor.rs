@@ -8,7 +8,7 @@ use std::f32::consts::PI;
 /// Draws the venue's ornament `which`, toned toward the wall so that people stand out from it.
 pub(super) fn ornament(pen: &mut Pen, venue: Venue, which: u32) {
     let Scheme { wall, wood, sky, .. } = Scheme::of(venue);
-    let tone = |ink: Ink| ink.mix(wall, 0.34);
+    let tone = |ink: Ink| ink.mix(wall, 0.42);
     let (wood, cream) = (tone(wood), tone(CREAM));
     match (which % 5, venue) {
         (0 | 3, _) => bottles(pen, which, wood, wall),

@@ -22,17 +22,19 @@ pub(super) struct Scheme {
     pub panel: Ink,
     pub trim: Ink,
     pub sky: Ink,
+    /// What lamplight makes of the wall.
+    pub glow: Ink,
 }
 
 impl Scheme {
     pub fn of(venue: Venue) -> Self {
-        let [wall, wood, panel, trim, sky] = match venue {
-            Venue::Saloon => [0x5c2628, 0xa85c30, 0x7e3d24, 0x2f9c95, 0xee8f52],
-            Venue::Harbour => [0x183c50, 0x9a6a48, 0x286c7c, 0xe2604a, 0x74b9c4],
-            Venue::Lodge => [0x4a2f20, 0xb98446, 0x35603f, 0xc9483a, 0x9cc3d5],
-            Venue::Station => [0x33294f, 0xb9a48c, 0x8a2f42, 0x3f9d7c, 0xe9a6a0],
+        let [wall, wood, panel, trim, sky, glow] = match venue {
+            Venue::Saloon => [0x62282a, 0xc47238, 0x96482a, 0x2f9c95, 0xee8f52, 0xff7a40],
+            Venue::Harbour => [0x1a4258, 0xb47c50, 0x2a7484, 0xe2604a, 0x74b9c4, 0x5fe0d0],
+            Venue::Lodge => [0x523422, 0xc8924e, 0x386a44, 0xc9483a, 0x9cc3d5, 0xffa040],
+            Venue::Station => [0x3a2e5a, 0xc4ae94, 0x962f46, 0x3f9d7c, 0xe9a6a0, 0xe890d8],
         }
         .map(Ink::hex);
-        Self { wall, wood, panel, trim, sky }
+        Self { wall, wood, panel, trim, sky, glow }
     }
 }

@@ -18,6 +18,8 @@ pub enum Deed {
     Reach,
     /// Holding up an empty.
     Catch,
+    /// Holding up a drink.
+    Toast,
     /// Celebrating.
     Cheer,
     /// Mourning a mug.
@@ -47,7 +49,7 @@ impl Figure for Keeper {
             }
             Deed::Pour => (Mood::Calm, 0.14, vec2(30.0, -40.0), vec2(6.0, -9.0), vec2(24.0, -13.0)),
             Deed::Reach => (Mood::Calm, 0.08, vec2(27.0, -17.0), vec2(5.0, -7.0), vec2(24.0, -6.0)),
-            Deed::Catch => {
+            Deed::Catch | Deed::Toast => {
                 (Mood::Merry, -0.08, vec2(25.0, -34.0), vec2(-19.0, -10.0), vec2(-11.0, -2.0))
             }
             Deed::Cheer => (
@@ -88,6 +90,7 @@ impl Figure for Keeper {
             match self.deed {
                 Deed::Wait => pen.with(pose(18.0, -8.0, -0.2, 0.75), |pen| Mug::Empty.draw(pen)),
                 Deed::Catch => pen.with(pose(31.0, -28.0, 0.2, 0.9), |pen| Mug::Empty.draw(pen)),
+                Deed::Toast => pen.with(pose(34.0, -26.0, 0.15, 1.15), |pen| Mug::Full.draw(pen)),
                 _ => {}
             }
             let shoulder = vec2(-8.0, -20.0);

@@ -27,7 +27,7 @@ pub(super) fn show(game: &Barkeep, layout: Layout, stage: &mut Stage) {
 impl Figure for Lane {
     fn draw(&self, pen: &mut Pen) {
         let Scheme { wood, panel, trim, .. } = Scheme::of(self.venue);
-        let dim = if self.tended { 0.0 } else { 0.22 };
+        let dim = if self.tended { 0.0 } else { 0.16 };
         let (wood, panel, brass) = (wood.shade(dim), panel.shade(dim), BRASS.shade(dim));
 
         pen.stroke("M17-3V-24Q17-31 10-31Q4-31 4-25", 4.5, brass);

@@ -17,7 +17,8 @@ const ARM: f32 = 17.0;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub(super) struct Layout {
-    origin: Vec2,
+    /// The top left corner of the storeys, on the stage.
+    pub origin: Vec2,
     /// Stage units to one of the world.
     pub scale: f32,
     /// The whole stage, in the world.
@@ -33,13 +34,24 @@ pub(super) struct Layout {
     /// The middle of the sign, on the stage.
     pub sign: Vec2,
     pub sign_has_own_row: bool,
+    /// Whether the roof carries a poster in place of the HUD.
+    pub is_poster: bool,
 }
 
 impl Layout {
     pub fn of(frame: &Frame, bar_length: f64) -> Self {
         let field = frame.field();
-        let sign_has_own_row = !frame.hud || frame.safe.width() < ONE_ROW;
-        let origin = field.min + Vec2::Y * if sign_has_own_row { HUD_HEIGHT + 4.0 } else { 4.0 };
+        let sign_has_own_row = frame.safe.width() < ONE_ROW;
+        let header = match (frame.hud, sign_has_own_row) {
+            (false, _) => (field.height() * 0.37).clamp(110.0, 170.0),
+            (true, true) => HUD_HEIGHT + 4.0,
+            (true, false) => 4.0,
+        };
+        let origin = field.min + Vec2::Y * header;
+        let sign = match frame.hud {
+            true => vec2(frame.safe.center().x, origin.y - 32.0),
+            false => vec2(frame.safe.center().x + 60.0, field.min.y + 34.0),
+        };
         let storey = ((field.max - origin) / vec2(1.0, BARS.into())).max(Vec2::splat(16.0));
         let scale = (storey / LEAST).min_element();
         let [width, pitch] = (storey / scale).to_array();
@@ -50,10 +62,11 @@ impl Layout {
             whole: Rect::from_corners(-origin / scale, (frame.size - origin) / scale),
             width,
             pitch,
-            taps: 64.0 + spare * 0.13,
+            taps: 67.0 + spare * 0.13,
             end: width - 52.0 - spare * 0.03,
             length: bar_length as f32,
-            sign: vec2(frame.safe.center().x, origin.y - 32.0),
+            sign,
+            is_poster: !frame.hud,
             sign_has_own_row,
         }
     }

@@ -29,7 +29,8 @@ pub(super) fn show(
         open: (ease::out(age.min(left) as f32 / 0.3) * 8.0) as u8,
         left: (left / (age + left).max(0.01) * 24.0).ceil() as u8,
     };
-    stage.show(0u8, band, place);
+    // Between tight readouts the stage can be no wider than the sign.
+    stage.show(0u8, band, place.scaled(if frame.safe.width() < 700.0 { 0.92 } else { 1.0 }));
     let at =
         vec2(effects.between(0.1, 0.9) * layout.width, effects.between(0.0, 3.5) * layout.pitch);
     let notes = Burst::of(Bit::Piece(note), at, 1.0, &[LAMPLIGHT, CREAM]);
@@ -58,7 +59,7 @@ impl Figure for Sign {
             "M-66-23H66Q66-14 76-13V13Q66 14 66 23H-66Q-66 14-76 13V-13Q-66-14-66-23z";
         let name = if self.bonus { "Hit the cans" } else { self.venue.name() }.to_uppercase();
         let (first, last) = name.rsplit_once(' ').unwrap_or(("", &name));
-        pen.stroke("M-48-23V-34M48-23V-34", 2.0, BRASS.shade(0.3));
+
         pen.stroke(BOARD, 4.0, BRASS);
         pen.path(BOARD, Scheme::of(self.venue).panel.shade(0.3));
         pen.text(first, 0.0, -11.5, Type::new(SMALL, CREAM).spaced().centered());

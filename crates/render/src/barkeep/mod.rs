@@ -11,6 +11,7 @@ mod layout;
 mod marquee;
 mod mug;
 mod overlay;
+mod poster;
 mod react;
 mod readouts;
 mod room;
@@ -40,6 +41,8 @@ pub struct Look {
     /// The pause whose banner has been shown.
     announced: Option<(Part, u32)>,
     multiplier_rose: Option<f32>,
+    /// When and where the last points floated up.
+    scored: Option<(f32, Vec2)>,
 }
 
 impl View for Barkeep {
@@ -63,6 +66,8 @@ impl View for Barkeep {
         react::announce(self, look, effects);
         if frame.hud {
             readouts::show(self, look, frame, stage);
+        } else {
+            poster::show(look.layout, frame, stage);
         }
     }
 

@@ -2,7 +2,7 @@
 
 use super::cast::Leaver;
 use super::inks::{AMBER, CREAM, GLASS, LAMPLIGHT, RED, TEAL};
-use super::layout::FLOOR;
+use super::layout::{FLOOR, Layout};
 use super::{Deed, Look, Mug};
 use crate::prelude::*;
 use fairstep_sim::Game;
@@ -37,12 +37,14 @@ pub(super) fn react(event: Event, look: &mut Look, effects: &mut Effects) {
         Event::RoundBegan { .. } | Event::BonusBegan { .. } => look.doors.fill(Some(clock)),
         Event::Walked { bar } => dust(effects, 3, layout.keeper(bar) + Vec2::Y * FLOOR, 5.0),
         Event::Poured { bar, .. } => splash(effects, 5, tap(bar)),
-        Event::Entered { bar, .. } | Event::TipSent { bar, .. } => {
-            look.doors[usize::from(bar)] = Some(clock);
+        Event::Entered { bar, .. } => look.doors[usize::from(bar)] = Some(clock),
+        Event::TipSent { bar, .. } => {
+            sparkle(effects, 10, layout.door(bar));
+            effects.float("A tip!", layout.door(bar) - 30.0, AMBER);
         }
         Event::Served { bar, x, points, .. } => {
             splash(effects, 7, layout.on_bar(bar, x));
-            score(effects, points, layout.on_bar(bar, x), LAMPLIGHT);
+            score(effects, look, points, layout.on_bar(bar, x), LAMPLIGHT);
         }
         Event::Left { bar, customer, who } => {
             look.doors[usize::from(bar)] = Some(clock);
@@ -57,7 +59,7 @@ pub(super) fn react(event: Event, look: &mut Look, effects: &mut Effects) {
         Event::Caught { bar, points, .. } => {
             look.reaction = Some((Deed::Catch, clock + 0.3));
             sparkle(effects, 5, tap(bar));
-            score(effects, points, tap(bar) + Vec2::X * 46.0, GLASS);
+            score(effects, look, points, tap(bar) + Vec2::X * 46.0, GLASS);
         }
         Event::MugLost { bar, x, cause, .. } => {
             look.reaction = Some((Deed::Despair, clock + 0.8));
@@ -74,9 +76,10 @@ pub(super) fn react(event: Event, look: &mut Look, effects: &mut Effects) {
                 }
             };
             shatter(effects, at);
-            effects.float(why, at + vec2(30.0, -20.0), RED.lit(0.45));
+            let inward = if cause == Loss::Spilled { -80.0 } else { 80.0 };
+            effects.float(why, at + vec2(inward, -20.0), RED.lit(0.55));
             effects.shake(7.0);
-            effects.flash(RED);
+            effects.flash(RED.faded(0.55));
         }
         Event::MultiplierRose { multiplier } => {
             look.multiplier_rose = Some(clock);
@@ -87,7 +90,7 @@ pub(super) fn react(event: Event, look: &mut Look, effects: &mut Effects) {
         Event::TipCaught { bar, points, .. } => {
             look.reaction = Some((Deed::Cheer, clock + 0.9));
             sparkle(effects, 18, tap(bar));
-            score(effects, points, tap(bar) + Vec2::X * 46.0, AMBER);
+            score(effects, look, points, tap(bar) + Vec2::X * 46.0, AMBER);
         }
         Event::TipMissed { bar, .. } => {
             tumble(effects, |pen, _| Mug::Tip.draw(pen), tap(bar), vec2(-30.0, 0.0))
@@ -103,7 +106,7 @@ pub(super) fn react(event: Event, look: &mut Look, effects: &mut Effects) {
             let at = layout.on_bar(bar, x);
             tumble(effects, |pen, _| Mug::Can.draw(pen), at, vec2(150.0, -170.0));
             splash(effects, 9, at);
-            score(effects, points, at, LAMPLIGHT);
+            score(effects, look, points, at, LAMPLIGHT);
         }
         Event::ShotMissed { bar, x, .. } => splash(effects, 8, layout.on_bar(bar, x)),
         Event::BonusEnded { hits, cans, points, mugs } if hits == cans => {
@@ -119,13 +122,26 @@ pub(super) fn react(event: Event, look: &mut Look, effects: &mut Effects) {
     }
 }
 
-fn score(effects: &mut Effects, points: u64, at: Vec2, ink: Ink) {
-    effects.float(format!("+{}", text::grouped(points)), at - Vec2::Y * 30.0, ink);
+/// Floats `points` up from `at`, or from beside it if the last are still there. A card has none.
+fn score(effects: &mut Effects, look: &mut Look, points: u64, mut at: Vec2, ink: Ink) {
+    let Layout { scale, width, is_poster, .. } = look.layout;
+    if is_poster {
+        return;
+    }
+    let room = 66.0 / scale;
+    let in_the_way = |(when, last): &(f32, Vec2)| {
+        look.clock - when < 0.8 && last.y == at.y && (last.x - at.x).abs() < room
+    };
+    if let Some((_, last)) = look.scored.filter(in_the_way) {
+        at.x = last.x + room.copysign(width / 2.0 - at.x);
+    }
+    look.scored = Some((look.clock, at));
+    effects.float(format!("+{}", text::grouped(points)), at - Vec2::Y * 24.0, ink);
 }
 
 fn dust(effects: &mut Effects, count: u32, at: Vec2, size: f32) {
     let puffs = Burst::of(Bit::Puff, at, size, &DUST);
-    effects.burst(count, Burst { scatter: size * 7.0, drag: 4.0, life: 0.4, ..puffs });
+    effects.burst(count, Burst { scatter: size * 12.0, drag: 4.0, life: 0.4, ..puffs });
 }
 
 fn splash(effects: &mut Effects, count: u32, at: Vec2) {
@@ -152,11 +168,11 @@ fn tumble(effects: &mut Effects, draw: fn(&mut Pen, Ink), at: Vec2, velocity: Ve
 }
 
 fn shatter(effects: &mut Effects, at: Vec2) {
-    let shards = Burst::of(Bit::Shard, at, 5.5, &[GLASS, Ink::WHITE]);
+    let shards = Burst::of(Bit::Shard, at, 4.8, &[GLASS, Ink::WHITE]);
     let (velocity, floor) = (vec2(0.0, -90.0), Some(at.y + FLOOR));
     effects.burst(
         18,
-        Burst { velocity, scatter: 150.0, gravity: GRAVITY, life: 1.1, floor, ..shards },
+        Burst { velocity, scatter: 220.0, gravity: GRAVITY, life: 1.1, floor, ..shards },
     );
     tumble(
         effects,

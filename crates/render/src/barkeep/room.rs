@@ -12,8 +12,8 @@ const DOOR_POSES: f32 = 8.0;
 pub(super) fn show(game: &Barkeep, look: &Look, stage: &mut Stage) {
     let (layout, venue) = (look.layout, game.venue());
     let place = |z| Place::world(Vec2::ZERO, z);
-    stage.show(0u8, Room { layout, venue }, place(0.0));
-    stage.show(0u8, Light { layout, bar: game.keeper().bar }, place(1.0));
+    stage.show(0u8, Room { layout, venue }, place(0.5));
+    stage.show(0u8, Light { layout, venue, bar: game.keeper().bar }, place(1.0));
     let open = look.doors.map(|pushed| {
         let age = pushed.map_or(f32::MAX.sqrt(), |at| look.clock - at);
         ((-1.7 * age).exp() * (age * 7.0).cos() * DOOR_POSES).round() as i8
@@ -29,7 +29,9 @@ fn spaced(from: f32, to: f32, pitch: f32) -> impl Iterator<Item = f32> {
 /// The x of each thing on `bar`'s wall, with `None` for a lamp or else which ornament it is.
 fn hangings(layout: Layout, bar: u8) -> impl Iterator<Item = (f32, Option<u32>)> {
     let (from, span) = (layout.taps + 22.0, layout.end - layout.taps - 26.0);
-    let count = (span / 72.0).round().clamp(1.0, 60.0) as u32;
+    // Low walls are hung more thinly, as there the ornaments are level with the faces.
+    let pitch = 98.0.lerp(72.0, ease::progress(layout.headroom(), 70.0, 110.0));
+    let count = (span / pitch).round().clamp(1.0, 60.0) as u32;
     (0..count).map(move |index| {
         let turn = index + u32::from(bar);
         let ornament = (turn % 3 != 1).then_some(turn - (turn + 1) / 3 + u32::from(bar) * 2);
@@ -53,7 +55,7 @@ impl Figure for Room {
         let (layout, scheme) = (self.layout, Scheme::of(self.venue));
         // Beyond the stage, so that a shake shows no edge.
         let whole = layout.whole.inflate(16.0);
-        pen.plate(whole, 0.0, scheme.wall.shade(0.5));
+        pen.plate(Rect { min: whole.min.with_y(0.0), ..whole }, 0.0, scheme.wall.shade(0.5));
         for bar in 0..BARS {
             pen.at(0.0, layout.level(bar), |pen| self.storey(pen, bar, whole));
         }
@@ -66,7 +68,9 @@ impl Figure for Room {
                 }
             }
         }
-        pen.plate(Rect { max: whole.max.with_y(0.0), ..whole }, 0.0, OXBLOOD.shade(0.35));
+        if !layout.is_poster {
+            pen.plate(Rect { max: whole.max.with_y(0.0), ..whole }, 0.0, OXBLOOD.shade(0.35));
+        }
         for (index, x) in spaced(whole.min.x, whole.max.x, 16.0).enumerate() {
             let ink = [scheme.trim, theme::CREAM.shade(0.15)][index % 2];
             pen.at(x, -3.0, |pen| pen.path("M0 0H16V2Q15 7 8 7Q1 7 0 2z", ink));
@@ -101,7 +105,7 @@ impl Room {
         for y in spaced(top + 6.0, FLOOR, rungs) {
             pen.rect(ladder - 14.0, y, 28.0, 3.0, 0.0, wood.mix(wall, 0.62));
         }
-        let beside = spaced(52.0 - ladder, 30.0 - left, 50.0).map(|x| -x);
+        let beside = spaced(52.0 - ladder, 8.0 - left, 50.0).map(|x| -x);
         for x in beside.chain(spaced(layout.end + 88.0, whole.max.x + 20.0, 50.0)) {
             for y in [10.0, -35.0] {
                 pen.with(pose(x, y, 0.0, 0.88), |pen| decor::keg(pen, wood.shade(0.25)));
@@ -144,22 +148,20 @@ impl Room {
 #[derive(Component, Clone, PartialEq)]
 struct Light {
     layout: Layout,
+    venue: Venue,
     bar: u8,
 }
 
 impl Figure for Light {
     fn draw(&self, pen: &mut Pen) {
-        let Self { layout, bar: lit } = *self;
+        let Self { layout, venue, bar: lit } = *self;
         let whole = layout.whole.inflate(16.0);
         for bar in 0..BARS {
             let level = layout.level(bar);
             let storey =
                 Rect::new(whole.min.x, level - layout.headroom(), whole.max.x, level + FLOOR);
-            pen.plate(
-                storey,
-                0.0,
-                if bar == lit { Ink::hex(0xff9a40).faded(0.17) } else { SOOT.faded(0.27) },
-            );
+            let glow = Scheme::of(venue).glow.faded(0.18);
+            pen.plate(storey, 0.0, if bar == lit { glow } else { SOOT.faded(0.22) });
         }
         let (level, height) = (layout.level(lit), lamp_height(layout));
         for (x, _) in hangings(layout, lit).filter(|(_, ornament)| ornament.is_none()) {
