@@ -29,7 +29,8 @@ fn giving_up_is_status_1_and_the_other_shelves_are_still_answered() {
 #[test]
 fn bad_input_is_status_2_with_its_cause() {
     for (words, input, cause) in [
-        ("solve", "2 A A\n2 AAB B", "standard input, line 2: jar 1 is overfull"),
+        ("solve", "\n2 AAB B", "standard input, line 2: jar 1 is overfull"),
+        ("solve", &"A".repeat(5_000), "line 1: the line is over the limit of 4096 bytes"),
         ("solve missing.txt", "", "missing.txt: "),
         ("deal --fruits 27", "", "2 to 26 fruits"),
         ("deal --fruits 4 --capacity 260", "", "from 2 to 8, not 260"),

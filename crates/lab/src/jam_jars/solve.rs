@@ -1,12 +1,16 @@
 //! `fairstep-lab solve`: a shortest solution for each shelf code.
 
 use crate::{Command, Failure, Output};
-use fairstep_sim::file;
+use fairstep_sim::FileError;
 use fairstep_sim::jam_jars::{Answer, Budget, Shelf, Solver};
 use serde::Serialize;
 use std::fmt::Write;
 use std::fs::File;
+use std::io::{BufRead, BufReader, Read};
 use std::path::PathBuf;
+
+/// The longest line, in bytes. The longest shelf code has 289.
+const MAX_LINE: u64 = 4096;
 
 /// Find a shortest solution for each Jam Jars shelf code, such as `4 ABAB BABA - -`
 #[derive(clap::Parser)]
@@ -60,26 +64,47 @@ fn for_people(answer: &Answer) -> String {
     })
 }
 
+/// The shelves of `source`, read as they are needed, so that a list may be of any length.
+fn shelves(source: impl Read) -> impl Iterator<Item = Result<Shelf, FileError>> {
+    let mut source = BufReader::new(source);
+    let lines = (1..).map_while(move |line| {
+        let mut text = String::new();
+        let shelf = match source.by_ref().take(MAX_LINE + 1).read_line(&mut text) {
+            Ok(0) => return None,
+            Ok(length) if length as u64 <= MAX_LINE => Shelf::parse_list(&text).next().transpose(),
+            Ok(_) => Err(FileError::new(format!("the line is over the limit of {MAX_LINE} bytes"))),
+            Err(error) => Err(FileError::new(error)),
+        };
+        Some(shelf.map_err(|fault| FileError::on_line(line, fault.cause)).transpose())
+    });
+    lines.flatten()
+}
+
 impl Command for Solve {
     fn execute(self, out: &mut Output<'_>) -> Result<(), Failure> {
-        let parse = |text: &str| Shelf::parse_list(text).collect::<Result<Vec<_>, _>>();
-        let shelves = match self.file.filter(|path| path != "-") {
-            Some(path) => file::load(path.display(), File::open(&path), parse),
-            None => file::load("standard input", Ok(std::io::stdin().lock()), parse),
-        }?;
+        let (name, source): (_, Box<dyn Read>) = match self.file.filter(|path| path != "-") {
+            Some(path) => {
+                let name = path.display().to_string();
+                let file =
+                    File::open(path).map_err(|error| FileError::new(error).in_file(&name))?;
+                (name, Box::new(file))
+            }
+            None => ("standard input".to_owned(), Box::new(std::io::stdin())),
+        };
         let budget = Budget { nodes: self.nodes, ..Budget::LAB };
-        let mut given_up = 0;
-        for shelf in &shelves {
-            let answer = Solver::new(shelf, budget).finish();
-            given_up += usize::from(matches!(answer, Answer::GaveUp(_)));
+        let (mut answered, mut given_up) = (0u64, 0u64);
+        for shelf in shelves(source) {
+            let shelf = shelf.map_err(|fault| fault.in_file(&name))?;
+            let answer = Solver::new(&shelf, budget).finish();
+            answered += 1;
+            given_up += u64::from(matches!(answer, Answer::GaveUp(_)));
             out.print(&Printed::of(&answer), || for_people(&answer))?;
         }
         if given_up == 0 {
             return Ok(());
         }
         Err(Failure::Check(format!(
-            "gave up on {given_up} of {} shelves, at the budget of {} nodes and {} MiB",
-            shelves.len(),
+            "gave up on {given_up} of {answered} shelves, at the budget of {} nodes and {} MiB",
             budget.nodes,
             budget.bytes >> 20
         )))

@@ -35,7 +35,7 @@ impl Budget {
     /// For a hint or a notice in the game, spent in slices.
     pub const GAME: Self = Self { nodes: 4_000_000, bytes: 64 << 20 };
     /// For the command line: within 10 s and 1 GiB.
-    pub const LAB: Self = Self { nodes: 40_000_000, bytes: 960 << 20 };
+    pub const LAB: Self = Self { nodes: 30_000_000, bytes: 960 << 20 };
 }
 
 /// What a [`Solver`] found.

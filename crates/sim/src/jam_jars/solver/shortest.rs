@@ -105,14 +105,15 @@ impl ShortestSearch {
     /// Lists the pours of `fruits` that `slack` allows, and gives the fruits that have others.
     #[inline(always)]
     fn list_moves(&mut self, fruits: u32, slack: Slack) -> u32 {
-        let mut cramped = 0;
+        let (mut cramped, mut held_back) = (0, 0);
         for fruit in members(fruits) {
             let allowed = slack.of(fruit);
             self.board.offer_moves(fruit, self.salt, |next| match next.waste() <= allowed {
                 true => self.moves.push(next),
-                false => cramped |= 1 << fruit,
+                false => (cramped, held_back) = (cramped | 1 << fruit, held_back + 1),
             });
         }
+        self.nodes += (held_back / LISTED_PER_NODE) as u64;
         cramped
     }
 
