@@ -15,6 +15,7 @@ pub struct Made {
     target: Jar,
     hash: u32,
     mixed: u32,
+    full: u32,
 }
 
 #[derive(Clone, Debug)]
@@ -28,6 +29,8 @@ pub struct Board {
     pub topped_by: Each<u32>,
     /// The jars that hold more than one fruit.
     pub mixed: u32,
+    /// The jars with no room.
+    pub full: u32,
     /// For each fruit, the jars that it fills in the end.
     pub quota: Each<u8>,
     /// For each fruit, the jars that have it at the bottom, less its quota.
@@ -49,6 +52,7 @@ impl Board {
             hash: 0,
             topped_by: Each::default(),
             mixed: 0,
+            full: 0,
             quota: quotas(shelf),
             spare_bottoms: Each::default(),
             fruits: 0,
@@ -62,6 +66,7 @@ impl Board {
             board.hash = board.hash.wrapping_add(jars[index].hash());
             board.topped_by[top.fruit] |= 1 << index;
             board.mixed |= u32::from(top.border > 0) << index;
+            board.full |= u32::from(board.room(index) == 0) << index;
             if let Some(bottom) = layers.first() {
                 board.spare_bottoms[bottom.0] += 1;
             }
@@ -90,7 +95,7 @@ impl Board {
     /// Makes a legal pour.
     pub fn pour(&mut self, from: u8, to: u8) -> Made {
         let (source, target) = (self.jars[from], self.jars[to]);
-        let Self { hash, mixed, .. } = *self;
+        let Self { hash, mixed, full, .. } = *self;
         let top = self.stacks[source];
         let run = source.height() - top.border;
         let count = run.min(self.room(to));
@@ -104,9 +109,10 @@ impl Board {
             (source.filled_to(source.height() - count), top.fruit)
         };
         (self.jars[from], self.jars[to]) = (left, filled);
+        self.full = full & !(1 << from) | u32::from(filled.height() == self.capacity) << to;
         let gone = source.hash().wrapping_add(target.hash());
         self.hash = hash.wrapping_add(left.hash()).wrapping_add(filled.hash()).wrapping_sub(gone);
-        let made = Made { from, to, uncovered, source, target, hash, mixed };
+        let made = Made { from, to, uncovered, source, target, hash, mixed, full };
         self.exchange_tops(&made, top.fruit, 1);
         made
     }
@@ -119,7 +125,7 @@ impl Board {
             self.buried[top.next_fruit] += top.uncovers;
         }
         (self.jars[made.from], self.jars[made.to]) = (made.source, made.target);
-        (self.hash, self.mixed) = (made.hash, made.mixed);
+        (self.hash, self.mixed, self.full) = (made.hash, made.mixed, made.full);
     }
 
     fn exchange_tops(&mut self, made: &Made, fruit: u8, direction: i8) {

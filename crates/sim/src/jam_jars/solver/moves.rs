@@ -87,12 +87,10 @@ impl Board {
                 offer(Move::new(fruit, from, 0).with(Move::OPENS).ranked(0, spare < 0, promise));
             }
         }
-        if others == 0 {
-            return;
-        }
+        let targets = if others == 0 { 0 } else { tops & !self.full };
         // Between two jars alone, a partial pour makes no other pour possible.
-        let may_split = others & (others - 1) != 0 || self.empty_jars() != 0;
-        for to in members(tops).filter(|&to| self.room(to) > 0) {
+        let may_split = (others & others.wrapping_sub(1) | self.empty_jars()) != 0;
+        for to in members(targets) {
             let (forfeit, lifting, emptying) = match self.is_mixed(to) {
                 true => (0, ONTO_MIXED, EMPTY_ONTO_MIXED),
                 false => (self.forfeit(fruit), ONTO_UNMIXED, MERGE_UNMIXED),
@@ -119,18 +117,17 @@ impl Board {
     /// one that empties that jar again onto mixed ones. This is the least that doing so wastes.
     fn forfeit(&self, fruit: u8) -> u8 {
         let (tops, buried) = (self.topped_by[fruit], self.buried[fruit]);
-        let (mut complete, mut gathered, mut fullest) = (0, 0, 0);
-        for jar in members(tops & !self.mixed) {
-            let layers = if self.room(jar) == 0 { 0 } else { self.jars[jar].height() };
-            complete += u8::from(layers == 0);
-            gathered += u16::from(layers);
-            fullest = fullest.max(layers);
-        }
-        if complete + 1 != self.quota[fruit] {
+        let unmixed = tops & !self.mixed;
+        if members(unmixed & self.full).count() + 1 != usize::from(self.quota[fruit]) {
             return 0;
         }
+        let (mut gathered, mut fullest) = (0, 0);
+        for jar in members(unmixed & !self.full) {
+            gathered += u16::from(self.jars[jar].height());
+            fullest = fullest.max(self.jars[jar].height());
+        }
         let (mut room, mut fits_whole) = (buried.total_room(), buried.has_room_for(fullest));
-        for jar in members(tops & self.mixed) {
+        for jar in members(tops & self.mixed & !self.full) {
             room += u16::from(self.room(jar));
             fits_whole |= self.room(jar) >= fullest;
         }
