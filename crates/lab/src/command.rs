@@ -40,6 +40,11 @@ impl Failure {
     }
 }
 
+/// Reads a `--seed`.
+pub(crate) fn seed(text: &str) -> Result<u64, std::convert::Infallible> {
+    Ok(fairstep_sim::seed_from_text(text))
+}
+
 /// Where results go, for people or as JSON lines.
 pub struct Output<'a> {
     out: &'a mut dyn Write,

@@ -2,8 +2,17 @@
 
 use crate::playtest::PlaytestArgs;
 use crate::run::RunArgs;
+use crate::verify::{Verified, Verify, VerifyArgs};
 use crate::{Failure, Output};
-use fairstep_sim::{Game, Tuning};
+use fairstep_sim::{Game, Tuning, replay};
+
+#[derive(clap::Subcommand)]
+pub(crate) enum BuiltIn {
+    #[command(flatten)]
+    OfOneGame(GameCommand),
+    /// Play replays back, and check their results
+    Verify(VerifyArgs),
+}
 
 #[derive(clap::Subcommand)]
 pub(crate) enum GameCommand {
@@ -16,12 +25,17 @@ pub(crate) enum GameCommand {
     Run(RunArgs),
     /// Have a bot play many seeds, and print the figures with their confidence intervals
     Playtest(PlaytestArgs),
+    /// Print the edition that freezes today's default tuning and shipped levels, if any is new
+    Freeze {
+        /// The game's id
+        game: String,
+    },
 }
 
 impl GameCommand {
     fn game(&self) -> &str {
         match self {
-            Self::Tuning { game } | Self::Run(RunArgs { game, .. }) => game,
+            Self::Tuning { game } | Self::Freeze { game } | Self::Run(RunArgs { game, .. }) => game,
             Self::Playtest(args) => &args.game,
         }
     }
@@ -32,6 +46,10 @@ impl GameCommand {
                 let tuning = G::Tuning::default();
                 Ok(out.print(&tuning, || tuning.to_toml())?)
             }
+            Self::Freeze { .. } => match replay::freeze::<G>() {
+                Some(edition) => Ok(out.print(&edition, || edition.clone())?),
+                None => Ok(()),
+            },
             Self::Run(args) => args.execute::<G>(out),
             Self::Playtest(args) => args.execute::<G>(out),
         }
@@ -41,20 +59,22 @@ impl GameCommand {
 type Execute = fn(&GameCommand, &mut Output<'_>) -> Result<(), Failure>;
 
 #[derive(Default)]
-pub(crate) struct Games(Vec<(&'static str, Execute)>);
+pub(crate) struct Games(Vec<(&'static str, Execute, Verify)>);
 
 impl Games {
     pub(crate) fn add<G: Game>(&mut self) {
-        self.0.push((G::ID, GameCommand::execute::<G>));
+        self.0.push((G::ID, GameCommand::execute::<G>, Verified::of::<G>));
     }
 
-    pub(crate) fn execute(
-        &self,
-        command: &GameCommand,
-        out: &mut Output<'_>,
-    ) -> Result<(), Failure> {
-        let ids: Vec<_> = self.0.iter().map(|(id, _)| *id).collect();
-        let index = fairstep_sim::find_game(&ids, command.game()).map_err(Failure::BadInput)?;
-        self.0[index].1(command, out)
+    pub(crate) fn execute(&self, command: &BuiltIn, out: &mut Output<'_>) -> Result<(), Failure> {
+        let ids: Vec<_> = self.0.iter().map(|(id, ..)| *id).collect();
+        let find = |id: &str| fairstep_sim::find_game(&ids, id).map(|index| self.0[index]);
+        match command {
+            BuiltIn::OfOneGame(command) => {
+                let (_, execute, _) = find(command.game()).map_err(Failure::BadInput)?;
+                execute(command, out)
+            }
+            BuiltIn::Verify(args) => args.execute(|id| find(id).map(|(.., verify)| verify), out),
+        }
     }
 }

@@ -12,6 +12,7 @@ mod games;
 mod playtest;
 mod run;
 mod setup;
+mod verify;
 
 // Each game's own commands.
 pub mod jam_jars;
@@ -20,7 +21,7 @@ pub use command::{Command, Failure, Output};
 
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 use fairstep_sim::Game;
-use games::{GameCommand, Games};
+use games::{BuiltIn, Games};
 use std::ffi::OsString;
 use std::io::{BufWriter, ErrorKind, Write};
 use std::process::ExitCode;
@@ -40,7 +41,7 @@ impl Lab {
         Self::default()
     }
 
-    /// Makes `G` known to `tuning`, `run` and `playtest`.
+    /// Makes `G` known to `tuning`, `run`, `playtest`, `verify` and `freeze`.
     pub fn game<G: Game>(mut self) -> Self {
         self.games.add::<G>();
         self
@@ -86,7 +87,7 @@ impl Lab {
         out: &mut dyn Write,
     ) -> Result<(), Failure> {
         let json = clap::arg!(--json "Print one JSON object a line").global(true);
-        let matches = GameCommand::augment_subcommands(clap::Command::new("fairstep-lab"))
+        let matches = BuiltIn::augment_subcommands(clap::Command::new("fairstep-lab"))
             .about(env!("CARGO_PKG_DESCRIPTION"))
             .version(env!("CARGO_PKG_VERSION"))
             .subcommands(self.commands.iter().map(|(command, _)| command.clone()))
@@ -100,6 +101,6 @@ impl Lab {
                 return execute(matches, out);
             }
         }
-        self.games.execute(&GameCommand::from_arg_matches(&matches)?, out)
+        self.games.execute(&BuiltIn::from_arg_matches(&matches)?, out)
     }
 }

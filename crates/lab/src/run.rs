@@ -2,9 +2,11 @@
 
 use crate::setup::SetupArgs;
 use crate::{Failure, Output};
+use fairstep_sim::replay::{Notes, Replay};
 use fairstep_sim::report::{EventReport, RunReport};
-use fairstep_sim::{Events, Game, Run, Span};
+use fairstep_sim::{Events, FileError, Game, Run, Span};
 use serde::Serialize;
+use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
 pub(crate) struct RunArgs {
@@ -15,6 +17,9 @@ pub(crate) struct RunArgs {
     hz: u32,
     #[command(flatten)]
     setup: SetupArgs,
+    /// Write the run's replay to this file
+    #[arg(long, value_name = "FILE")]
+    record: Option<PathBuf>,
 }
 
 #[derive(Serialize)]
@@ -29,20 +34,34 @@ impl RunArgs {
         let mut run = Run::played_by(self.setup.load::<G>()?, self.setup.player);
         let mut events = Events::default();
         run.play_until(self.setup.limit(), Span::per_second(self.hz), &mut events);
+        if let Some(path) = &self.record {
+            record(&run, path).map_err(|fault| fault.in_file(path.display()))?;
+        }
         let events = events.iter().map(EventReport::of).collect();
         let printed = Printed { result: RunReport::of(&run), events };
         Ok(out.print(&printed, || printed.for_people())?)
     }
 }
 
+fn record<G: Game>(run: &Run<G>, path: &Path) -> Result<(), FileError> {
+    let code = Replay::of(run, Notes { bot: true, ..Notes::default() }).to_code();
+    // A run past the limits would give a file that nothing opens.
+    Replay::<G>::from_code(&code).map_err(FileError::new)?;
+    std::fs::write(path, code + "\n").map_err(FileError::new)
+}
+
+/// A result on one line.
+pub(crate) fn summary(RunReport { outcome, score, seconds, hash, .. }: &RunReport) -> String {
+    format!("{outcome} after {seconds:.3} s, score {score}, hash {hash}")
+}
+
 impl<E: std::fmt::Debug> Printed<'_, E> {
     fn for_people(&self) -> String {
-        let RunReport { outcome, causes, score, seconds, hash } = &self.result;
         let events = self.events.iter();
         let mut lines: Vec<_> =
             events.map(|e| format!("{:9.3} s  {:.2?}", e.at, e.event)).collect();
-        lines.extend(causes.iter().map(|cause| format!("cause: {cause}")));
-        lines.push(format!("{outcome} after {seconds:.3} s, score {score}, hash {hash}"));
+        lines.extend(self.result.causes.iter().map(|cause| format!("cause: {cause}")));
+        lines.push(summary(&self.result));
         lines.join("\n")
     }
 }

@@ -17,8 +17,8 @@ pub(crate) struct SetupArgs {
     /// idle, random, newcomer, regular or expert
     #[arg(long, default_value = "regular")]
     pub(crate) player: Player,
-    /// The source of every random draw
-    #[arg(long, default_value_t = 1)]
+    /// The source of every random draw: a number, or any text
+    #[arg(long, default_value_t = 1, value_parser = crate::command::seed)]
     seed: u64,
     /// A TOML file of changes to the default tuning
     #[arg(long, value_name = "FILE")]

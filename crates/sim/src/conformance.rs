@@ -2,6 +2,7 @@
 //!
 //! One test holds a game to all of them: `Suite::<MyGame>::default().check().unwrap()`.
 
+use crate::replay::{Notes, Replay};
 use crate::{
     Dice, Events, Game, Player, Run, STEP, STEP_RATES, Setup, Skill, Span, THINK, Time, Tuning,
 };
@@ -84,7 +85,7 @@ impl<G: Game> Suite<G> {
 
     fn check_run(&self, setup: Setup<G>, player: Player, dice: &mut Dice) -> Checked {
         tuning_loads_back(&setup.tuning)?;
-        let end = Time::START + self.length;
+        let (end, first_seed) = (Time::START + self.length, setup.seed == self.seeds.start);
         let start = Witness::of(Run::played_by(setup, player));
         let whole = start.clone().until(end, STEP);
         stays_sane(&whole, end)?;
@@ -100,6 +101,9 @@ impl<G: Game> Suite<G> {
 
         let retuned = retunes_without_a_jump(half, &G::Tuning::random(dice))?.until(end, STEP);
         stays_sane(&retuned, end)?;
+        if first_seed && player == Player::Random {
+            survives_as_a_code(&retuned.run)?;
+        }
         replays(&retuned)
     }
 }
@@ -126,6 +130,12 @@ fn replays<G: Game>(played: &Witness<G>) -> Checked {
     require(replay.agrees_with(played), "a replay reproduces its run", || {
         format!("ended at {} s", replay.run.game().now().seconds())
     })
+}
+
+fn survives_as_a_code<G: Game>(run: &Run<G>) -> Checked {
+    let code = Replay::of(run, Notes::default()).to_code();
+    let hash = Replay::<G>::from_code(&code).and_then(|read| read.verify()).map(|run| run.hash());
+    require(hash == Ok(run.hash()), "a replay's code reads back", || format!("{hash:?}"))
 }
 
 fn retunes_without_a_jump<G: Game>(

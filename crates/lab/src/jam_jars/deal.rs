@@ -25,8 +25,8 @@ pub struct Deal {
     #[arg(long, value_name = "N", default_value_t = 1)]
     #[arg(value_parser = clap::value_parser!(u32).range(0..=1_000_000))]
     count: u32,
-    /// The source of every random draw
-    #[arg(long, value_name = "N", default_value_t = 1)]
+    /// The source of every random draw: a number, or any text
+    #[arg(long, value_name = "N", default_value_t = 1, value_parser = crate::command::seed)]
     seed: u64,
 }
 

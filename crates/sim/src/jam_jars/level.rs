@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 const UNNAMED: &str = "Shared shelf";
+const LONGEST_TEXT: usize = 120;
 
 /// One shelf to sort.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -66,7 +67,18 @@ impl Level {
             return Err(FileError::at(text, par.span(), cause));
         }
         let par = par.map_or(found.par, Spanned::into_inner);
-        Ok(Self { name: name.unwrap_or(found.name), par, lesson, ..found })
+        let level = Self { name: name.unwrap_or(found.name), par, lesson, ..found };
+        let cause = format!(
+            "`name` and `lesson` must each be one line of at most {LONGEST_TEXT} characters"
+        );
+        if level.text_fits() { Ok(level) } else { Err(FileError::new(cause)) }
+    }
+
+    fn text_fits(&self) -> bool {
+        let fits = |text: &String| {
+            text.chars().count() <= LONGEST_TEXT && !text.contains(char::is_control)
+        };
+        self.lesson.iter().chain([&self.name]).all(fits)
     }
 }
 
@@ -97,6 +109,16 @@ impl crate::Level for Level {
         // Every TOML key needs a `=`, and no shelf code has one.
         let is_toml = text.contains('=') || trimmed(text).starts_with('#');
         if is_toml { Self::from_toml(text) } else { Self::from_code(text) }
+    }
+
+    fn is_sound(&self) -> bool {
+        let bears_out = |found: Self| {
+            let agreed =
+                self.minimum.zip(found.minimum).is_none_or(|(stated, least)| stated == least);
+            agreed && self.par >= found.minimum.unwrap_or(1)
+        };
+        Campaign::index_of(self).is_some()
+            || self.text_fits() && Self::proving(self.shelf).is_ok_and(bears_out)
     }
 
     fn shipped() -> Vec<Self> {

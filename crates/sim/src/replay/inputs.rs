@@ -1,13 +1,14 @@
 //! Timed inputs, laid out so that they deflate to about a byte each.
 //!
-//! Like is stored with like: every gap, then every seat, then every input's first byte, and so on.
-//! The first byte tells which control it is. The others are stored as the change since that seat
-//! last sent that control, since a stick moves by a level or two from wherever it is.
+//! An input's first byte tells which control it is. The others are taken as the change since that
+//! seat last sent that control, since a stick moves by a level or two from wherever it is. A run
+//! then has few distinct *moves*, so they are listed once. Every gap follows, and then every
+//! move's number.
 
 use super::{MOST_INPUTS, ReplayError, require};
 use crate::{STEP, Seat, Span, Time};
-use serde::de::DeserializeOwned;
-use std::collections::BTreeMap;
+use fnv::FnvHashMap;
+use serde::{Deserialize, Serialize};
 
 /// People's and bots' inputs fall on multiples of this, at full, three-quarter or half speed.
 const QUARTER_STEP: u64 = STEP.0 as u64 / 4;
@@ -15,6 +16,8 @@ const QUARTER_STEP: u64 = STEP.0 as u64 / 4;
 const OFF_GRAIN: u64 = 0;
 /// The columns that name a control: the seat, and the input's first byte.
 const KEY: usize = 2;
+/// The widest row: a seat, and an input of 32 bytes.
+const WIDEST: usize = 33;
 
 /// A table with a row for each input: its seat, then its bytes, then zeros.
 pub(super) struct Inputs {
@@ -54,21 +57,17 @@ impl Inputs {
         rows.map(|(at, row)| (*at, Seat(row[0]), &row[1..]))
     }
 
-    /// `opening` with the table's size, then the gaps, then each column.
-    pub fn to_sections(&self, mut opening: Vec<u8>) -> Vec<Vec<u8>> {
+    /// `opening` with the list of moves; the gaps; and the moves' numbers.
+    pub fn to_sections(&self, mut opening: Vec<u8>) -> [Vec<u8>; 3] {
         let earlier = [&Time::START].into_iter().chain(&self.times);
         let gaps = self.times.iter().zip(earlier).map(|(at, last)| (*at - *last).0 as u64);
         let grain = gaps.clone().filter(|gap| gap % QUARTER_STEP == 0).fold(0, gcd).max(1);
-        for number in [self.len() as u64, self.width as u64, grain] {
-            put(&mut opening, number);
-        }
         let mut timing = Vec::new();
         for gap in gaps {
             if gap % grain == 0 {
-                put(&mut timing, (gap / grain).saturating_add(1));
+                put(&mut timing, &(gap / grain).saturating_add(1));
             } else {
-                put(&mut timing, OFF_GRAIN);
-                put(&mut timing, gap);
+                put(&mut timing, &(OFF_GRAIN, gap));
             }
         }
 
@@ -76,15 +75,24 @@ impl Inputs {
         with_last_value(&mut rows, self.width, |byte, last| {
             (*byte, *last) = (byte.wrapping_sub(*last), *byte);
         });
-        let column = |index| rows.iter().skip(index).step_by(self.width).copied().collect();
-        [opening, timing].into_iter().chain((0..self.width).map(column)).collect()
+        let (mut moves, mut numbers, mut known) = (Vec::new(), Vec::new(), FnvHashMap::default());
+        for row in rows.chunks(self.width) {
+            let next = known.len() as u64;
+            let number = known.entry(row).or_insert_with(|| {
+                moves.extend_from_slice(row);
+                next
+            });
+            put(&mut numbers, number);
+        }
+        put(&mut opening, &(self.len(), grain, self.width, moves));
+        [opening, timing, numbers]
     }
 
     /// Reads what [`Inputs::to_sections`] put after its `opening`.
     pub fn from_bytes(mut bytes: &[u8]) -> Result<Self, ReplayError> {
-        let (count, width, grain): (u32, u16, u64) = take(&mut bytes)?;
-        let (count, width) = (count as usize, usize::from(width));
-        require(count <= MOST_INPUTS, ReplayError::TooLarge)?;
+        let (count, grain, width, moves): (u64, u64, usize, &[u8]) = take(&mut bytes)?;
+        require(count <= MOST_INPUTS as u64 && width <= WIDEST, ReplayError::TooLarge)?;
+        require(width >= KEY, ReplayError::Damaged)?;
         let (mut times, mut at) = (Vec::new(), Time::START);
         for _ in 0..count {
             let gap = match take(&mut bytes)? {
@@ -95,10 +103,12 @@ impl Inputs {
             times.push(at);
         }
 
-        let fits = width >= KEY && count.checked_mul(width) == Some(bytes.len());
-        require(fits, ReplayError::Damaged)?;
-        let cell = |index| bytes[index % width * count + index / width];
-        let mut rows: Vec<_> = (0..bytes.len()).map(cell).collect();
+        let mut rows = Vec::new();
+        for _ in 0..count {
+            let row = moves.chunks_exact(width).nth(take(&mut bytes)?);
+            rows.extend_from_slice(row.ok_or(ReplayError::Damaged)?);
+        }
+        require(bytes.is_empty(), ReplayError::Damaged)?;
         with_last_value(&mut rows, width, |byte, last| {
             *byte = byte.wrapping_add(*last);
             *last = *byte;
@@ -108,11 +118,11 @@ impl Inputs {
 }
 
 /// Shows `visit` each byte of each row's value, with a memory of that byte for the row's control.
-fn with_last_value(rows: &mut [u8], width: usize, visit: fn(&mut u8, &mut u8)) {
-    let mut memories = BTreeMap::new();
+fn with_last_value(rows: &mut [u8], width: usize, visit: impl Fn(&mut u8, &mut u8)) {
+    let mut memories = vec![0; (width - KEY) << u16::BITS];
     for row in rows.chunks_mut(width) {
-        let control = u16::from_le_bytes([row[0], row[1]]);
-        let memory = memories.entry(control).or_insert_with(|| vec![0; width - KEY]);
+        let control = usize::from(u16::from_be_bytes([row[0], row[1]]));
+        let memory = &mut memories[control * (width - KEY)..];
         row[KEY..].iter_mut().zip(memory).for_each(|(byte, last)| visit(byte, last));
     }
 }
@@ -121,11 +131,11 @@ fn gcd(a: u64, b: u64) -> u64 {
     if a == 0 { b } else { gcd(b % a, a) }
 }
 
-fn put(bytes: &mut Vec<u8>, number: u64) {
-    *bytes = postcard::to_extend(&number, std::mem::take(bytes)).expect("a number is plain data");
+fn put(bytes: &mut Vec<u8>, value: &impl Serialize) {
+    *bytes = postcard::to_extend(value, std::mem::take(bytes)).expect("numbers are plain data");
 }
 
-fn take<T: DeserializeOwned>(bytes: &mut &[u8]) -> Result<T, ReplayError> {
+fn take<'a, T: Deserialize<'a>>(bytes: &mut &'a [u8]) -> Result<T, ReplayError> {
     let (value, rest) = postcard::take_from_bytes(bytes).or(Err(ReplayError::Damaged))?;
     *bytes = rest;
     Ok(value)

@@ -10,7 +10,7 @@
 //! # }
 //! ```
 //!
-//! `docs/replays.md` describes the format. Only this file and `playback` are compiled for each game.
+//! `docs/replays.md` describes the format. Only this file and `playback` are generic.
 
 mod edition;
 mod inputs;

@@ -10,7 +10,7 @@ const NAME: &str = "fairstep";
 const VERSION: u32 = 1;
 const CHECK_DIGITS: usize = 8;
 /// The most that a code may inflate to.
-pub(super) const MOST_BYTES: usize = 2 << 20;
+const MOST_BYTES: usize = 2 << 20;
 /// What editors, mail and chat put around a code, beside white space.
 const WRAPPING: &str = "\u{feff}\u{200b}\"'`‘’“”<>";
 
@@ -57,6 +57,6 @@ pub(super) fn open(text: &str) -> Result<Vec<u8>, ReplayError> {
 }
 
 /// In hexadecimal, so that no link ends in a `-` or `_` that a chat would leave out of it.
-pub(super) fn check(code: &str) -> String {
+fn check(code: &str) -> String {
     format!("{:08x}", crc32fast::hash(code.as_bytes()))
 }
