@@ -30,7 +30,9 @@ const GOLDEN: &[(&str, &str, &str)] = &[
 
 #[test]
 fn every_golden_replay_verifies_to_its_known_result() {
-    assert_eq!(fs::read_dir(FOLDER).unwrap().count(), GOLDEN.len());
+    let paths = fs::read_dir(FOLDER).unwrap().map(|entry| entry.unwrap().path());
+    let replays = paths.filter(|path| path.extension().is_some_and(|end| end == "fairstep"));
+    assert_eq!(replays.count(), GOLDEN.len());
     for (name, result, remarks) in GOLDEN {
         let path = format!("{FOLDER}/{name}.fairstep");
         let ran = support::lab(&format!("verify {path}"), "");
