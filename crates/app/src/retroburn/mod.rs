@@ -88,6 +88,7 @@ impl Playable for Retroburn {
 
     fn started(desk: &mut Desk<Self>) {
         apply_options(desk);
+        desk.look().prompting = desk.is_learning() && desk.is_fair();
     }
 
     fn prompt(desk: &mut Desk<Self>) -> Option<String> {
@@ -111,11 +112,13 @@ impl Playable for Retroburn {
         let world = game.site().world;
         page.title(format!("Lost on {}", game.world().name));
         let wreck = Art::new(world, move |pen, rect| {
-            pen.at(rect.center().x, rect.center().y, |pen| sketch_wreck(pen, world));
+            let (at, scale) = (rect.center(), (rect.width() / 170.0).min(1.0));
+            pen.with(pose(at.x, at.y, 0.0, scale), |pen| sketch_wreck(pen, world));
         });
-        page.art(56.0, wreck);
+
         page.row(|page| {
             page.figure("Score", text::grouped(game.score()));
+            page.art(56.0, wreck);
             page.figure("Landings", landings(game).to_string());
         });
     }

@@ -7,10 +7,7 @@ use fairstep_sim::retroburn::{Phase, Retroburn};
 
 pub(super) const LESSONS: &[Lesson] = &[
     Lesson { picture: sketch_burn, text: "Hold {burn} to slow your fall. Fuel left over scores." },
-    Lesson {
-        picture: sketch_steering,
-        text: "Lean with {left} and {right}. A burn pushes the way you lean.",
-    },
+    Lesson { picture: sketch_steering, text: "Lean with {left} and {right}. Then burn to steer." },
     Lesson { picture: sketch_limits, text: "Touch down with a tick on Fall, Drift and Tilt." },
     Lesson { picture: sketch_pads, text: "Put both feet on one pad. Narrow pads pay the most." },
 ];
@@ -18,6 +15,8 @@ pub(super) const LESSONS: &[Lesson] = &[
 /// How long a control must be held to count as tried, and a prompt stays to be read.
 const TRIED_SECONDS: f32 = 0.3;
 const READ_SECONDS: f32 = 1.5;
+/// A climb faster than this, in m/s, is a mistake.
+const CLIMB: f64 = 3.0;
 
 /// What a new player has tried, and what they were last told.
 #[derive(Default)]
@@ -32,17 +31,25 @@ pub(super) fn prompt(desk: &mut Desk<Retroburn>) -> Option<String> {
     if desk.game().phase() == Phase::Landed {
         desk.finish_learning();
     }
-    if !desk.is_learning() || desk.game().phase() != Phase::Flying {
+    if desk.game().phase() != Phase::Flying {
+        return None;
+    }
+    // Changed only as a flight begins, so that the picture does not jump at the landing.
+    desk.look().prompting = desk.is_learning();
+    if !desk.is_learning() {
         return None;
     }
     let (dt, (throttle, turn)) = (desk.frame_seconds(), desk.game().controls());
     let (urgent, flying) = (is_falling_hard(desk.game()), advice(desk.game()));
+    let climbing = throttle > 0 && desk.game().readouts().descent.value < -CLIMB;
     let coach = desk.host();
     coach.burned_for += dt * f32::from(throttle > 0);
     coach.turned_for += dt * f32::from(turn != 0);
     coach.advised_for += dt;
     let wanted = if coach.burned_for < TRIED_SECONDS || urgent {
         "Hold {burn} to slow your fall"
+    } else if climbing {
+        "Let go of {burn} to come down"
     } else if coach.turned_for < TRIED_SECONDS {
         "Lean with {left} and {right}"
     } else {

@@ -3,14 +3,15 @@
 use super::{ground_at, point};
 use crate::prelude::*;
 use fairstep_sim::Time;
-use fairstep_sim::retroburn::{Phase, Retroburn};
+use fairstep_sim::retroburn::{Phase, Retroburn, Site, hull};
 
 /// The metres across the arena's short side at the closest, in play and on a card.
 const CLOSEST: f32 = 34.0;
 const CLOSEST_ON_CARD: f32 = 24.0;
-/// The least stage units to a metre, in play and on a card.
-const WIDEST: f32 = 2.0;
-const WIDEST_ON_CARD: f32 = 9.0;
+/// The least stage units to a metre.
+const WIDEST: f32 = 1.5;
+/// The stage units kept under a pad, for its tag.
+const BELOW: f32 = 52.0;
 
 #[derive(Default)]
 pub(super) struct Camera {
@@ -57,32 +58,38 @@ impl Camera {
     }
 }
 
+/// The ground to frame with a craft making for `(x, y)`. It lies between the pads by their
+/// nearness, so that the camera never jumps; from high up it is as low as the lowest of them.
+fn goal(site: &Site, x: f32, y: f32) -> Vec2 {
+    let pads = site.pads.iter().map(|pad| point(pad.centre()));
+    let lowest = pads.clone().fold(f32::MIN, |lowest, pad| lowest.max(pad.y));
+    let sum: Vec3 = pads.map(|pad| pad.extend(1.0) / ((pad.x - x).abs() + 4.0).powi(4)).sum();
+    let near = sum.truncate() / sum.z;
+    near.with_y(near.y.lerp(lowest, ease::progress(near.y - y, 25.0, 70.0)))
+}
+
 fn wanted_shot(game: &Retroburn, frame: &Frame, room: Vec2) -> Vec3 {
     let (site, pose) = (game.site(), game.pose(frame.at));
     let craft = point(pose.position);
     let ahead = craft.x + pose.velocity.x as f32 * 0.8;
-    // Weighted by nearness, so that the camera never jumps from one pad to the next.
-    let weighed = site.pads.map(|pad| point(pad.centre()));
-    let weighed = weighed.map(|pad| pad.extend(1.0) / ((pad.x - ahead).abs() + 4.0).powi(4));
-    let sum: Vec3 = weighed.into_iter().sum();
-    let pad = sum.truncate() / sum.z;
+    let goal = match game.phase() {
+        Phase::Flying => goal(site, ahead, craft.y).max(vec2(f32::MIN, ground_at(game, craft.x))),
+        _ => craft + Vec2::Y * hull::LEG as f32,
+    };
 
-    // The margins hold the craft itself above, and the pads' tags and the prompt below.
-    let (above, below) = (42.0, if frame.hud { 96.0 } else { 70.0 });
-    let floor = pad.y.max(ground_at(game, craft.x));
-    let span = vec2(2.0 * (pad.x - craft.x).abs() + 16.0, (floor - craft.y).max(0.0) + 4.0);
-    let (widest, closest) =
-        if frame.hud { (WIDEST, CLOSEST) } else { (WIDEST_ON_CARD, CLOSEST_ON_CARD) };
-    let fit = (room - vec2(0.0, above + below)) / span;
-    // Zooming follows the height more slowly than a tight fit would, so the fall can be seen.
-    let eased = (room.y - above - below) / (span.y * 0.86 + 16.0);
-    let zoom = fit.y.min(eased).min(fit.x.max(6.0)).min(room.min_element() / closest).max(widest);
+    let (above, closest) = if frame.hud { (42.0, CLOSEST) } else { (70.0, CLOSEST_ON_CARD) };
+    let span = vec2(2.0 * (goal.x - craft.x).abs() + 16.0, (goal.y - craft.y).max(0.0) + 4.0);
+    let height = room.y - above - BELOW;
+    // Looser than a tight fit as it closes in, so that the craft is seen to come down.
+    let zoom = (height / span.y.max(span.y * 0.86 + 14.0))
+        .min((room.x / span.x).max(6.0))
+        .min(room.min_element() / closest)
+        .max(WIDEST);
 
     let half = room / 2.0 / zoom;
     let travel = (site.reach as f32 + 14.0 - half.x).max(0.0);
-    let lean = ((pad.x - ahead) * 0.35).clamp(-half.x * 0.3, half.x * 0.3);
-    let footing = below.max(room.y * 0.24 * ease::progress(zoom, 5.0, 10.0));
-    let highest = if frame.hud { half.y - above / zoom } else { half.y * 0.3 };
-    let y = (floor + footing / zoom - half.y).min(craft.y + highest);
+    let lean = ((goal.x - ahead) * 0.35).clamp(-half.x * 0.3, half.x * 0.3);
+    let footing = BELOW.max(room.y * 0.24 * ease::progress(zoom, 4.0, 10.0));
+    let y = (goal.y + footing / zoom - half.y).min(craft.y + half.y - above / zoom);
     vec3((ahead + lean).clamp(-travel, travel), y, zoom.ln())
 }

@@ -1,8 +1,9 @@
-//! The verdict, shown between flights: how the points add up, or every fault.
+//! The verdict between flights, with its points or every fault; and the name of a new world.
 
 use super::instruments::{mark, shown};
-use super::{GREEN, ICE, SPACE, Scene};
+use super::{FLAME, GREEN, ICE, SPACE, Scene};
 use crate::prelude::*;
+use fairstep_sim::Game;
 use fairstep_sim::retroburn::{Award, Fault, Readouts};
 use theme::{ALARM, BODY, CORNER, GOLD, LARGE, SMALL};
 
@@ -11,6 +12,7 @@ const HEADER: f32 = 36.0;
 const ROW: f32 = 25.0;
 /// The craft's own fate is left in view this long first.
 const DELAY: f32 = 0.25;
+const ARRIVAL_SECONDS: f32 = 2.6;
 
 /// Drawn from the middle of its top edge.
 #[derive(Component, Clone, PartialEq)]
@@ -99,5 +101,37 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
         let place = Place::fixed(vec2(arena.center().x, top - slide), theme::HUD_Z + 2.0);
         let card = Card { result: verdict.result.clone(), readouts: game.readouts() };
         stage.show(0u8, card, place.faded(arrived * 2.0));
+    }
+}
+
+/// A world's name and its weather, drawn about their middle.
+#[derive(Component, Clone, PartialEq)]
+struct Arrival {
+    name: String,
+    detail: String,
+}
+
+impl Figure for Arrival {
+    fn draw(&self, pen: &mut Pen) {
+        let width = text::width(&self.detail, BODY) + 28.0;
+        let title = Type::new(40.0, theme::CREAM).centered().spaced().within(WIDTH);
+        pen.text(&self.name, 0.0, -18.0, title.shadowed(SPACE));
+        pen.rect(-width / 2.0, 10.0, width, 28.0, 14.0, FLAME);
+        pen.text(&self.detail, 0.0, 24.0, Type::new(BODY, SPACE).centered());
+    }
+}
+
+/// Names each new world, below the craft. The shared banner would cover it.
+pub(super) fn show_arrival(scene: &Scene, stage: &mut Stage) {
+    let Scene { game, look, age, .. } = *scene;
+    let (site, pull) = (game.site(), game.pull());
+    let is_new = site.number == site.world * game.tuning().sites_per_world + 1
+        && game.verdict().is_some_and(|verdict| verdict.result.is_ok());
+    if is_new && scene.is_flying() && age < ARRIVAL_SECONDS {
+        let weather = if pull.x == 0.0 { "still" } else { "windy" };
+        let detail = format!("Gravity {:.1} m/s² · {weather}", -pull.y);
+        let place = Place::fixed(look.layout.arena.center(), theme::HUD_Z + 2.0);
+        let arrival = Arrival { name: game.world().name.to_uppercase(), detail };
+        stage.show(0u8, arrival, place.faded(age.min(ARRIVAL_SECONDS - age) * 4.0));
     }
 }

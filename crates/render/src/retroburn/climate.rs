@@ -33,7 +33,7 @@ const fn climate(planet: Planet, inks: [u32; 7]) -> Climate {
         rock: Ink::hex(inks[2]),
         bedrock: Ink::hex(inks[3]),
         ore: Ink::hex(inks[4]),
-        dust: [Ink::hex(inks[2]).faded(0.7), Ink::hex(inks[2]).lit(0.5).faded(0.7)],
+        dust: [Ink::hex(inks[2]).lit(0.2).faded(0.4), Ink::hex(inks[2]).lit(0.5).faded(0.4)],
         planet,
         globe: [Ink::hex(inks[5]), Ink::hex(inks[6])],
     }

@@ -9,6 +9,9 @@ use theme::{CREAM, GOLD};
 pub(super) const UNIT: f32 = 0.1;
 /// High up, the craft is drawn as if the zoom were at least this, so that its tilt can be read.
 const LEAST_ZOOM: f32 = 7.0;
+const LEAST_ZOOM_ON_CARD: f32 = 12.0;
+/// Under this altitude it is always its true size.
+const TRUE_BELOW: f32 = 6.0;
 /// How far below the centre the flame starts.
 pub(super) const THROAT: f32 = 23.0;
 const METAL: Ink = Ink::hex(0x59648f);
@@ -148,8 +151,9 @@ impl Figure for Embers {
 
 /// Metres to a unit of the drawings: true to the hull wherever the ground is near.
 pub(super) fn size(scene: &Scene) -> f32 {
-    let enlarged = (LEAST_ZOOM / scene.look.camera.zoom()).max(1.0);
-    UNIT * 1.0.lerp(enlarged, ease::smooth(ease::progress(scene.altitude, 6.0, 40.0)))
+    let least = if scene.frame.hud { LEAST_ZOOM } else { LEAST_ZOOM_ON_CARD };
+    let most = 1.0 + (scene.altitude - TRUE_BELOW).max(0.0) / 14.0;
+    UNIT * (least / scene.look.camera.zoom()).min(most).max(1.0)
 }
 
 fn mood(scene: &Scene) -> Mood {

@@ -44,7 +44,9 @@ fn facets(pen: &mut Pen, dice: &mut Dice, outline: &[Vec2], climate: &Climate) {
         let under = |index: usize| {
             let near = &upper[index.saturating_sub(1)..=(index + 1).min(last)];
             let lowest = near.iter().fold(f32::MIN, |lowest, corner| lowest.max(corner.y));
-            vec2(upper[index].x, lowest + depth * dice.between(0.35, 1.0) as f32)
+            let [aside, down] =
+                [(-0.3, 0.3), (0.35, 1.0)].map(|(low, high)| dice.between(low, high));
+            vec2(upper[index].x, lowest) + depth * vec2(aside as f32, down as f32)
         };
         let lower: Vec<_> = (0..last).step_by(2).chain([last]).map(under).collect();
         let mut facet = |corners: [Vec2; 3], along: Vec2, dimming: f32| {
@@ -84,7 +86,7 @@ fn strata(pen: &mut Pen, game: &Retroburn, climate: &Climate) {
     }
 }
 
-/// Craters on the flanks, and crystals and stones in the beds.
+/// Craters and boulders on the flanks, and crystals and stones in the beds.
 fn litter(pen: &mut Pen, dice: &mut Dice, game: &Retroburn, climate: &Climate) {
     let (dark, light) = (climate.bedrock, climate.rock.lit(0.3));
     for step in -45..45 {
@@ -99,6 +101,15 @@ fn litter(pen: &mut Pen, dice: &mut Dice, game: &Retroburn, climate: &Climate) {
                 pen.oval(0.0, 0.06, 1.16, 0.66, light.faded(0.4));
                 pen.oval(0.0, 0.0, 1.0, 0.52, climate.rock.mix(dark, 0.68));
                 pen.oval(0.14, 0.13, 0.8, 0.37, climate.rock.mix(dark, 0.45));
+            });
+        }
+        for _ in 0..3 {
+            let x = x + roll(-3.0, 3.0);
+            let place =
+                pose(x, ground_at(game, x) + roll(2.0, 11.0), roll(-0.4, 0.4), roll(0.03, 0.08));
+            pen.with(place, |pen| {
+                pen.path("M-7 3L-4-3L3-4L8 1L9 4z", dark.faded(0.3));
+                pen.path("M-7 3L-4-3L3-4L1 2z", light.faded(0.45));
             });
         }
         pen.with(pose(x, surface * 0.6 + roll(12.0, 36.0), roll(-0.5, 0.5), radius * 0.1), |pen| {

@@ -35,7 +35,7 @@ pub(super) fn show_path(scene: &Scene, id: u8, ink: Ink, stage: &mut Stage) {
             to_next -= length;
         }
         let hull = 36.0 * craft::size(scene);
-        let clear = |at: Vec2| ease::progress(at.distance(scene.craft), hull, hull * 1.6);
+        let clear = |at: Vec2| ease::progress(at.distance(scene.craft), hull * 1.3, hull * 2.6);
         for dot in dots.iter().rev().take(MOST_DOTS) {
             pen.disc(dot.x, dot.y, 1.5 / zoom, ink.faded(0.7 * clear(*dot)));
         }
@@ -119,14 +119,10 @@ pub(super) fn show_overlay(scene: &Scene, stage: &mut Stage) {
             pen.line(&[&corners[..], &corners[..1]].concat(), 1.5 / zoom, ink);
             let centre = point(at.position);
             let speed = format!("{:.1} m/s", at.velocity.length());
-            let side = if ink == GREEN {
-                Type::new(theme::SMALL, ink)
-            } else {
-                Type::new(theme::SMALL, ink).right()
-            };
-            let x = (4.0 * zoom + 12.0) * if ink == GREEN { 1.0 } else { -1.0 };
+            let x = (4.0 * zoom + 44.0) * if ink == GREEN { 1.0 } else { -1.0 };
             pen.with(pose(centre.x, centre.y, 0.0, 1.0 / zoom), |pen| {
-                pen.text(&speed, x, 0.0, side.shadowed(SPACE));
+                pen.rect(x - 32.0, -10.0, 64.0, 20.0, 6.0, SPACE);
+                pen.text(&speed, x, 0.0, Type::new(theme::SMALL, ink).centered());
             });
         }
         let tip = craft + point(now.velocity);

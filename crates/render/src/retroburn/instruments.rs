@@ -169,8 +169,7 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
         instrument(index, label, limit, Reading { width, value, outside, quarters, percent: None });
     }
     let (value, outside) = (format!("{:.0}", game.fuel().ceil()), game.fuel_is_low());
-    let percent = Some((game.fuel().ceil() / game.tuning().tank * 100.0).min(100.0) as u8);
-    let percent = percent.map(|percent| if game.fuel() > 0.0 { percent } else { 0 });
+    let percent = Some((game.fuel().ceil() / game.tuning().tank.max(1.0) * 100.0).min(100.0) as u8);
     instrument(
         3,
         "FUEL",

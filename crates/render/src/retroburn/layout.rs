@@ -6,6 +6,8 @@ use theme::{HUD_HEIGHT, MARGIN};
 /// The size of a gauge beside the flight, and the space between two.
 const TILE: Vec2 = vec2(84.0, 62.0);
 const SPACING: f32 = 6.0;
+/// The height that a prompt takes.
+const PROMPT: f32 = 38.0;
 
 #[derive(Default)]
 pub(super) struct Layout {
@@ -16,7 +18,7 @@ pub(super) struct Layout {
 }
 
 impl Layout {
-    pub(super) fn of(frame: &Frame) -> Self {
+    pub(super) fn of(frame: &Frame, prompting: bool) -> Self {
         let (safe, mut arena) = (frame.safe, frame.field());
         let (mut corner, mut tile) = (safe.min + vec2(MARGIN, HUD_HEIGHT), TILE);
         let pitch = TILE + SPACING;
@@ -39,6 +41,7 @@ impl Layout {
             1 if frame.hud => arena.min.x = arena.min.x.max(corner.x + pitch.x),
             _ => {}
         }
+        arena.max.y -= if prompting { PROMPT } else { 0.0 };
         arena.max = arena.max.max(arena.min + 1.0);
         let tiles = std::array::from_fn(|index| {
             let cell = vec2((index % columns) as f32, (index / columns) as f32);

@@ -38,6 +38,8 @@ const FADE_SECONDS: f32 = 0.3;
 pub struct Look {
     /// Whether to leave out the predicted path.
     pub hide_path: bool,
+    /// Whether to leave room for a prompt under the pads.
+    pub prompting: bool,
     layout: Layout,
     camera: Camera,
     /// The number of the site in view.
@@ -109,7 +111,7 @@ impl View for Retroburn {
     type Look = Look;
 
     fn mirror(&self, look: &mut Look, frame: &Frame, stage: &mut Stage, effects: &mut Effects) {
-        look.layout = Layout::of(frame);
+        look.layout = Layout::of(frame, look.prompting);
         look.camera.follow(self, frame, look.layout.arena);
         look.site = self.site().number;
         look.flame += (self.power() as f32 - look.flame) * ease::chase(28.0, frame.dt);
@@ -128,6 +130,7 @@ impl View for Retroburn {
             guides::show_range(&scene, stage);
             instruments::show(&scene, stage);
             card::show(&scene, stage);
+            card::show_arrival(&scene, stage);
         }
         if scene.is_flying() && self.phase_began() > Time::START && scene.age < FADE_SECONDS {
             let place = Place::fixed(Vec2::ZERO, theme::HUD_Z - 1.0);

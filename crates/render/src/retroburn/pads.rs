@@ -126,8 +126,11 @@ fn show_tags(scene: &Scene, stage: &mut Stage) {
     let mut taken: Vec<Vec2> = Vec::new();
     for index in nearest_first {
         let wanted = places[index] + Vec2::Y * 14.0;
-        let mut at = wanted.min(arena.max - vec2(40.0, 30.0)).max(arena.min + vec2(40.0, 0.0));
-        let away = (wanted - at).length() > 14.0;
+        // Once it is pushed from its place, it draws further in to make room for its arrow.
+        let beyond = (wanted + 14.0 - arena.max).max(arena.min + 14.0 - wanted).max_element();
+        let inset = vec2(22.0, 14.0) + 16.0 * ease::progress(beyond, 0.0, 16.0);
+        let mut at = wanted.min(arena.max - inset).max(arena.min + inset);
+        let away = beyond > 12.0;
         for other in &taken {
             let crowding = 1.0 - ease::progress((other.x - at.x).abs(), TAG.x * 0.7, TAG.x);
             if (other.y - at.y).abs() < TAG.y {

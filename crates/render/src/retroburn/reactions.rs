@@ -33,7 +33,7 @@ pub(super) fn exhaust(scene: &Scene, effects: &mut Effects) {
         effects.stream(26.0 * power, frame, spark);
     }
     if let Some(reach) = hit {
-        let rate = 30.0 * power * (1.0 - reach / BLAST);
+        let rate = 64.0 * power * (1.0 - reach / BLAST);
         for side in [-1.0, 1.0] {
             effects.stream(rate, frame, dust(game, (throat + down * reach).x, side));
         }
@@ -45,12 +45,12 @@ fn dust(game: &Retroburn, x: f32, side: f32) -> Burst<'static> {
     let [from, to] =
         [1.2, 5.0].map(|far| x + side * far).map(|x| vec2(x, ground_at(game, x) - 0.4));
     Burst {
-        velocity: (to - from).normalize_or_zero() * 11.0,
-        scatter: 2.2,
+        velocity: (to - from).normalize_or_zero() * 13.0,
+        scatter: 3.6,
         gravity: vec2(game.pull().x as f32 * 20.0, -2.0),
         drag: 1.8,
         life: 0.85,
-        ..Burst::of(Bit::Puff, from, 0.6, &Climate::of(game.site().world).dust)
+        ..Burst::of(Bit::Puff, from, 0.65, &Climate::of(game.site().world).dust)
     }
 }
 
@@ -58,16 +58,7 @@ pub(super) fn react(game: &Retroburn, event: &Event, effects: &mut Effects) {
     let craft = point(game.pose(game.now()).position);
     let over = craft - Vec2::Y * 5.0;
     match event {
-        Event::Launched { site, world, retry } => {
-            effects.burst(1, Burst::of(Bit::Ripple, craft, 14.0, &[ICE]));
-            let per_world = game.tuning().sites_per_world;
-            if !retry && *site == world * per_world + 1 {
-                let pull = game.pull();
-                let weather = if pull.x == 0.0 { "no wind" } else { "wind" };
-                let detail = format!("Gravity {:.1} m/s², with {weather}", -pull.y);
-                effects.banner(game.world().name.as_str(), detail);
-            }
-        }
+        Event::Launched { .. } => effects.burst(1, Burst::of(Bit::Ripple, craft, 14.0, &[ICE])),
         Event::FuelLow => effects.float("Fuel low", over, GOLD),
         Event::TankDry => {
             effects.float("Out of fuel", over, ALARM);
@@ -75,7 +66,7 @@ pub(super) fn react(game: &Retroburn, event: &Event, effects: &mut Effects) {
         }
         Event::Landed { award, .. } => {
             for side in [-1.0, 1.0] {
-                effects.burst(7, dust(game, craft.x + side * hull::STANCE as f32 / 4.0, side));
+                effects.burst(12, dust(game, craft.x + side * hull::STANCE as f32 / 4.0, side));
             }
             let confetti = Burst {
                 velocity: vec2(0.0, -9.0),
@@ -104,31 +95,31 @@ pub(super) fn react(game: &Retroburn, event: &Event, effects: &mut Effects) {
 
 fn wreck(game: &Retroburn, craft: Vec2, velocity: Vec2, effects: &mut Effects) {
     effects.shake(6.0 + velocity.length().min(12.0));
-    effects.flash(FLAME);
+    effects.flash(CREAM);
     let cloud = |size, life, inks| Burst {
         velocity: vec2(0.0, -2.5),
-        scatter: 8.0,
+        scatter: 11.0,
         drag: 2.2,
         life,
         ..Burst::of(Bit::Puff, craft + Vec2::Y, size, inks)
     };
     effects.burst(12, Burst { gravity: vec2(0.0, -3.0), ..cloud(1.5, 1.9, &[SMOKE]) });
-    effects.burst(14, cloud(1.6, 0.7, &[FLAME, GOLD]));
+    effects.burst(14, cloud(1.3, 0.7, &[FLAME, GOLD]));
     effects.burst(5, cloud(1.2, 0.35, &[CREAM]));
     let sparks = Burst::of(Bit::Spark, craft, 0.35, &[GOLD, CREAM]);
     effects.burst(26, Burst { scatter: 26.0, drag: 1.5, ..sparks });
 
     let angle = -game.pose(game.now()).angle as f32;
     let pilot: fn(&mut Pen, Ink) = |pen, _| craft::pilot(pen, Mood::Alarmed);
-    for (offset, draw) in PARTS.into_iter().chain([(vec2(0.0, -40.0), pilot)]) {
+    for (offset, draw) in PARTS.into_iter().chain([(vec2(8.0, -24.0), pilot)]) {
         let offset = Vec2::from_angle(angle).rotate(offset * UNIT);
-        let velocity = offset * 1.6 + vec2((velocity.x * 0.3).clamp(-3.0, 3.0), -7.5);
+        let velocity = offset * vec2(3.0, 0.8) + vec2((velocity.x * 0.3).clamp(-3.0, 3.0), -8.0);
         let at = craft + offset.clamp_length_max(2.5);
         // Each bounces at about the height of the ground where it comes down.
         let floor = Some((ground_at(game, at.x + velocity.x * 1.6) - 0.6).max(at.y));
         let piece = Burst::of(Bit::Piece(draw), at, UNIT, &[ICE]);
         let gravity = vec2(0.0, 11.0);
         effects
-            .burst(1, Burst { velocity, scatter: 2.0, gravity, life: 2.4, angle, floor, ..piece });
+            .burst(1, Burst { velocity, scatter: 3.5, gravity, life: 2.4, angle, floor, ..piece });
     }
 }

@@ -13,7 +13,7 @@ struct Backdrop {
     size: Vec2,
 }
 
-pub(super) const SPARKLE: &str = "M0-6Q.7-.7 6 0Q.7 .7 0 6Q-.7 .7-6 0Q-.7-.7 0-6z";
+const SPARKLE: &str = "M0-6Q.7-.7 6 0Q.7 .7 0 6Q-.7 .7-6 0Q-.7-.7 0-6z";
 /// The wind's streaks repeat after this many stage units.
 const GUST_PERIOD: f32 = 640.0;
 
@@ -29,7 +29,7 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
     let twinkle = Place::fixed(Vec2::ZERO, 1.0).faded(0.55 + 0.45 * scene.pulse(0.3));
     layer(1, twinkle, &|pen, dice| {
         for _ in 0..12 {
-            let at = scatter(dice, size * vec2(1.0, 0.62));
+            let at = scatter(dice, size * vec2(1.0, 0.5));
             let scale = dice.between(0.5, 1.1) as f32;
             pen.with(pose(at.x, at.y, 0.0, scale), |pen| pen.path(SPARKLE, ICE));
         }
@@ -37,18 +37,28 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
 
     let side = if key.world.is_multiple_of(2) { 0.76 } else { 0.27 };
     let at = arena.min + arena.size() * vec2(side, 0.3) - camera.centre() * vec2(0.12, 0.1);
-    let radius = size.min_element() * if frame.hud { 0.16 } else { 0.24 };
+    let radius = size.min_element() * if frame.hud { 0.16 } else { 0.21 };
     layer(2, Place::fixed(at, 2.0).scaled(radius / 100.0), &|pen, _| planet(pen, climate));
 
-    let unit = (size.y / 540.0).clamp(0.7, 1.2);
-    for (id, nearness, level) in [(3, 0.1, 0.74), (4, 0.22, 0.85)] {
+    let unit = (size.y / 540.0).clamp(0.55, 1.1);
+    for (id, nearness, level) in [(3, 0.1, 0.79), (4, 0.22, 0.89)] {
         let scale = unit * (camera.zoom() / 3.5).powf(nearness);
-        let shift = (camera.centre() + vec2(0.0, 45.0)) * nearness * vec2(4.0, 2.0) * scale;
+        let shift = (camera.centre() + vec2(0.0, 45.0)) * nearness * vec2(4.0, 2.3) * scale;
         let at = vec2(size.x / 2.0, arena.min.y + arena.height() * level) - shift;
         let ink = climate.horizon.mix(climate.zenith, if id == 3 { 0.3 } else { 0.58 });
         let reach = vec2(size.x + 300.0, size.y * 2.0);
         layer(id, Place::fixed(at, id.into()).scaled(scale), &|pen, dice| {
             ridge(pen, dice, reach, game.world().plateau as f32, ink, climate.horizon);
+        });
+    }
+
+    if frame.hud {
+        // Keeps stars and pale peaks from behind the score.
+        let place = Place::fixed(vec2(0.0, frame.safe.min.y), theme::HUD_Z - 3.0);
+        layer(6, place, &|pen, _| {
+            let ink = climate.zenith.faded(0.88);
+            pen.rect(0.0, -size.y, size.x, size.y + 48.0, 0.0, ink);
+            pen.fade(Rect::new(0.0, 48.0, size.x, 72.0), ink, ink.faded(0.0));
         });
     }
 
@@ -147,7 +157,7 @@ pub(super) fn planet(pen: &mut Pen, climate: &Climate) {
         if climate.planet != Planet::Sun {
             pen.with(pose(0.0, 0.0, -0.6, 1.0), |pen| {
                 for edge in [0.3, 0.62] {
-                    zone(pen, climate.zenith.faded(0.36), &|_, half| [half * edge, half]);
+                    zone(pen, climate.zenith.faded(0.25), &|_, half| [half * edge, half]);
                 }
             });
         }
@@ -156,13 +166,17 @@ pub(super) fn planet(pen: &mut Pen, climate: &Climate) {
         }
     });
     let moon = climate.rock.mix(climate.horizon, 0.35);
-    pen.disc(-168.0, -66.0, 15.0, moon.shade(0.4));
-    pen.disc(-170.5, -68.0, 11.8, moon);
-    pen.disc(-173.0, -71.0, 3.0, moon.shade(0.2));
+    pen.at(-76.0, -74.0, |pen| {
+        pen.disc(0.0, 0.0, 19.0, moon.shade(0.4));
+        pen.disc(-3.0, -2.6, 15.0, moon);
+        pen.disc(-7.0, -6.0, 4.0, moon.shade(0.2));
+        pen.disc(3.0, 2.0, 2.6, moon.shade(0.2));
+    });
 }
 
 /// A far range of mountains, each with a lit face, standing on `y = 0`.
 fn ridge(pen: &mut Pen, dice: &mut Dice, reach: Vec2, plateau: f32, ink: Ink, light: Ink) {
+    pen.rect(-reach.x, 0.0, 2.0 * reach.x, reach.y, 0.0, ink);
     let mut x = -reach.x;
     while x < reach.x {
         let mut roll = |low: f64, high: f64| dice.between(low, high) as f32;
@@ -173,11 +187,10 @@ fn ridge(pen: &mut Pen, dice: &mut Dice, reach: Vec2, plateau: f32, ink: Ink, li
         let lit = [at(-half, 0.0), at(-waist, kink), at(-top, 1.0)];
         let shaded = [at(top, 1.0), at(waist, 1.0 - kink), at(half, 0.0)];
         pen.polygon(&[lit, shaded].concat(), ink);
-        let spine = [at(8.0 - top, 0.66), at(-14.0 - top, 0.42), at(-top, 0.0)];
+        let spine = [at(8.0 - top, 0.66), at(-14.0 - top, 0.42), at(-half * 0.35, -0.3)];
         pen.polygon(&[lit, spine].concat(), ink.mix(light, 0.24));
         x += half * roll(0.7, 1.3);
     }
-    pen.rect(-reach.x, 0.0, 2.0 * reach.x, reach.y, 0.0, ink);
 }
 
 fn gusts(pen: &mut Pen, dice: &mut Dice, size: Vec2) {

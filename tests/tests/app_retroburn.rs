@@ -1,0 +1,226 @@
+//! Retroburn in the whole app: its controls, its pages and its picture.
+
+use bevy::ecs::system::RunSystemOnce;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use fairstep::sound::{MENU_TUNE, Mixer, Orders, SAMPLE_RATE, Tune};
+use fairstep::{Launch, Playable};
+use fairstep_render::retroburn::{Craft, Pad};
+use fairstep_render::{Frame, Picture, Port, Sitting, Studio, Surface, View, Workload, text};
+use fairstep_sim::retroburn::{Phase, Retroburn};
+use fairstep_sim::{Events, Game, Player, Run, Setup, Skill, Span};
+use fairstep_tests::Rig;
+use serde_json::{Value, json};
+
+fn open() -> Rig {
+    Rig::new(Some("retroburn"))
+}
+
+fn launch(seed: &str) -> Launch {
+    Launch { game: Some("retroburn".into()), seed: Some(seed.into()), ..default() }
+}
+
+fn game(rig: &mut Rig) -> &Retroburn {
+    rig.run::<Retroburn>().game()
+}
+
+fn inputs(rig: &mut Rig) -> Vec<Value> {
+    rig.trace.all("input").iter().map(|line| line["input"].clone()).collect()
+}
+
+fn count<C: Component>(rig: &mut Rig) -> usize {
+    let world = rig.app.world_mut();
+    world.query::<&C>().iter(world).count()
+}
+
+#[test]
+fn every_key_holds_its_control_and_a_tap_counts() {
+    let mut rig = open();
+    let burns = [KeyCode::Space, KeyCode::ArrowUp, KeyCode::KeyW].map(|key| (key, "throttle", 15));
+    let lefts = [KeyCode::ArrowLeft, KeyCode::KeyA].map(|key| (key, "turn", -7));
+    let rights = [KeyCode::ArrowRight, KeyCode::KeyD].map(|key| (key, "turn", 7));
+    let mut expected = Vec::new();
+    for (key, control, level) in [&burns[..], &lefts, &rights].concat() {
+        rig.press(key);
+        rig.frames(2);
+        expected.extend([json!({ control: level }), json!({ control: 0 })]);
+    }
+    assert_eq!(inputs(&mut rig), expected);
+
+    rig.key(KeyCode::ArrowRight, true);
+    rig.wait(0.5);
+    assert!((game(&mut rig).readouts().tilt.value - 30.0).abs() < 3.0);
+}
+
+#[test]
+fn a_trigger_is_a_throttle_and_a_stick_turns_by_degrees() {
+    let mut rig = open();
+    let pad = rig.new_pad();
+    rig.pad_button(pad, GamepadButton::RightTrigger2, 0.5);
+    rig.pad_axis(pad, GamepadAxis::LeftStickX, -0.6);
+    rig.frames(3);
+    let (throttle, turn) = game(&mut rig).controls();
+    assert!((5..=9).contains(&throttle) && (-5..=-2).contains(&turn), "{throttle} {turn}");
+    rig.pad_button(pad, GamepadButton::South, 1.0);
+    rig.frames(3);
+    assert_eq!(game(&mut rig).controls().0, 15);
+}
+
+#[test]
+fn two_fingers_turn_and_burn_at_once_and_a_mouse_works_too() {
+    let mut rig = open();
+    rig.resize(390.0, 844.0);
+    rig.tap_at(vec2(200.0, 400.0));
+    let (left, burn) = (rig.trace.place_of("left"), rig.trace.place_of("burn"));
+    rig.finger(1, TouchPhase::Started, left);
+    rig.finger(2, TouchPhase::Started, burn);
+    rig.frames(3);
+    assert_eq!(game(&mut rig).controls(), (15, -7));
+    rig.finger(1, TouchPhase::Ended, left);
+    rig.frames(3);
+    assert_eq!(game(&mut rig).controls(), (15, 0));
+    rig.finger(2, TouchPhase::Ended, burn);
+    rig.wait(1.0);
+    rig.click("right");
+    rig.frames(2);
+    assert!(inputs(&mut rig).ends_with(&[json!({ "turn": 7 }), json!({ "turn": 0 })]));
+}
+
+#[test]
+fn three_crashes_end_the_game_and_one_press_starts_another() {
+    let mut rig = open();
+    assert_eq!((count::<Craft>(&mut rig), count::<Pad>(&mut rig)), (1, 3));
+    rig.wait_for("result");
+    let crashes = rig.trace.events("crashed");
+    assert_eq!(crashes.len(), 3);
+    assert_eq!(crashes[2]["faults"][0], "too_fast");
+    assert_eq!(count::<Craft>(&mut rig), 0);
+    rig.press(KeyCode::Enter);
+    assert_eq!((rig.trace.screen().as_str(), game(&mut rig).craft_left()), ("play", 3));
+}
+
+#[test]
+fn r_starts_a_new_game_and_a_held_burn_carries_on() {
+    let mut rig = open();
+    rig.key(KeyCode::Space, true);
+    rig.wait(2.0);
+    rig.press(KeyCode::KeyR);
+    assert_eq!(rig.trace.all("start").len(), 2);
+    assert!(game(&mut rig).fuel() > 239.0);
+    assert_eq!(game(&mut rig).controls(), (15, 0));
+}
+
+#[test]
+fn the_first_flight_is_talked_through_one_control_at_a_time() {
+    let mut rig = open();
+    rig.key(KeyCode::Space, true);
+    rig.wait(0.5);
+    assert_eq!(rig.trace.last("prompt")["text"], "Hold Space to slow your fall");
+    rig.key(KeyCode::Space, false);
+    rig.wait(1.3);
+    assert_eq!(rig.trace.last("prompt")["text"], "Lean with Left and Right");
+    rig.key(KeyCode::Space, true);
+    rig.wait(3.5);
+    assert_eq!(rig.trace.last("prompt")["text"], "Let go of Space to come down");
+}
+
+#[test]
+fn the_predicted_path_can_be_turned_off_for_good() {
+    let saves = tempfile::tempdir().unwrap();
+    let start = || Rig::launch(Launch { data_dir: Some(saves.path().into()), ..launch("1") });
+    let mut rig = start();
+    let with_path = count::<Mesh2d>(&mut rig);
+    rig.press(KeyCode::Escape);
+    rig.click("predicted-path");
+    // Closing waits for the save to be written.
+    drop(rig);
+    assert_eq!(count::<Mesh2d>(&mut start()), with_path - 1);
+}
+
+#[test]
+fn the_craft_stays_in_view_at_any_shape_and_drawing_stays_light() {
+    for size in [vec2(360.0, 640.0), vec2(640.0, 360.0), vec2(2560.0, 720.0)] {
+        let mut rig = Rig::launch(Launch { bot: true, ..launch("3") });
+        rig.resize(size.x, size.y);
+        for _ in 0..150 {
+            rig.wait(0.2);
+            let world = rig.app.world_mut();
+            for craft in world.query_filtered::<&GlobalTransform, With<Craft>>().iter(world) {
+                let (at, height) =
+                    (craft.translation().xy() * vec2(1.0, -1.0), craft.scale().x.abs() * 60.0);
+                assert!(Rect::new(20.0, 70.0, size.x - 20.0, size.y - 20.0).contains(at), "{at}");
+                assert!(height >= 24.0, "a craft {height} pixels high");
+            }
+            assert!(count::<Mesh2d>(&mut rig) <= 45);
+        }
+        assert_eq!(rig.trace.events("landed").len(), 1);
+        let tessellated = |rig: &Rig| rig.app.world().resource::<Workload>().paths_tessellated;
+        let before = tessellated(&rig);
+        rig.frames(60);
+        assert!(tessellated(&rig) - before < 30);
+        for (width, height) in [(1.0, 1.0), (5000.0, 70.0), (70.0, 5000.0)] {
+            rig.resize(width, height);
+        }
+    }
+}
+
+/// How many craft are drawn for `game` with `ghost` in it.
+fn craft_drawn(game: &Retroburn, ghost: &Retroburn) -> usize {
+    let (mut rig, game, ghost) = (open(), game.clone(), ghost.clone());
+    let before = count::<Craft>(&mut rig);
+    let world = rig.app.world_mut();
+    let root = world.spawn(Surface::default()).id();
+    let draw = move |mut studio: Studio| {
+        let rect = Rect::new(0.0, 0.0, 960.0, 540.0);
+        let port = Port { rect, scale: 1.0, pixel_ratio: 1.0, ..default() };
+        let frame = Frame { size: rect.max, safe: rect, clear: rect, at: game.now(), ..default() };
+        let sitting = Sitting { game: &game, events: &[], ghost: Some(&ghost), overlay: true };
+        studio.draw(root, port, |stage| Picture::default().show(sitting, &frame, stage));
+    };
+    world.run_system_once(draw).unwrap();
+    count::<Craft>(&mut rig) - before
+}
+
+#[test]
+fn a_ghost_shows_only_on_its_own_site() {
+    let mut run = Run::<Retroburn>::played_by(Setup::new(3), Player::Bot(Skill::Expert));
+    let first = run.game().clone();
+    assert_eq!(craft_drawn(&first, &first), 2);
+    while run.game().site().number == 1 {
+        run.advance(Span::SECOND, &mut Events::default());
+    }
+    assert_eq!(run.game().phase(), Phase::Flying);
+    assert_eq!(craft_drawn(&first, run.game()), 1);
+}
+
+#[test]
+fn every_event_sounds_and_the_words_and_the_tune_are_whole() {
+    let (mut run, mut events) = (Run::<Retroburn>::new(Setup::new(1)), Events::default());
+    run.advance(Span::from_seconds(60.0), &mut events);
+    let mut bot = Run::<Retroburn>::played_by(Setup::new(3), Player::Bot(Skill::Expert));
+    bot.advance(Span::from_seconds(60.0), &mut events);
+    assert!(events.len() > 5);
+    for event in events.iter() {
+        let mut tones = Vec::new();
+        run.game().sound(&event.what, &mut tones);
+        assert!(!tones.is_empty(), "{:?}", event.what);
+    }
+    for part in Retroburn::TUNE.parts {
+        assert_eq!(128 % part.notes.split_whitespace().count(), 0, "{}", part.notes);
+    }
+    assert!(Retroburn::PALETTE.is_legible());
+    assert!(Retroburn::LESSONS.iter().all(|lesson| text::is_covered(lesson.text)));
+}
+
+fn loudness(tune: Tune) -> f32 {
+    let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; 8 * SAMPLE_RATE as usize]);
+    mixer.take(&mut Orders { tune, music: 1.0, ..default() });
+    samples.chunks_mut(64).for_each(|block| mixer.fill(block));
+    (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
+}
+
+#[test]
+fn the_tune_is_about_as_loud_as_the_menu() {
+    let ratio = loudness(Retroburn::TUNE) / loudness(MENU_TUNE);
+    assert!((0.75..1.25).contains(&ratio), "{ratio}");
+}
