@@ -80,7 +80,8 @@ fn a_lone_newcomer_is_taught_and_drives_with_either_set_of_keys() {
     assert_eq!(prompt(&mut rig), "");
     rig.key(KeyCode::ArrowDown, true);
     rig.frames(2);
-    assert_eq!(rig.trace.last("input")["input"], json!({ "brake": true }));
+    let own = rig.trace.all("input").into_iter().rfind(|line| line["seat"] == 0);
+    assert_eq!(own.unwrap()["input"], json!({ "brake": true }));
 }
 
 #[test]

@@ -47,14 +47,15 @@ pub fn of_race(desk: &mut Desk<Dustup>, page: &mut Page) {
     } else {
         let row = |placing: &Placing| {
             let car = race.car(placing.seat);
-            let value =
-                placing.time.map_or(format!("Lap {}", race.lap(car.seat())), |at| time(Some(at)));
+            let value = placing
+                .time
+                .map_or(format!("On lap {}", race.lap(car.seat())), |at| time(Some(at)));
             Line { value, ..line(car.seat(), car.entry(), car.name(), alone) }
         };
         let lines: Vec<_> = results.iter().map(row).collect();
         page.title(results[0].time.map_or("Time up".to_owned(), |_| wins(lines[0].name)));
         table(page, lines);
-        let label = if alone { "Your best lap" } else { "Players' best lap" };
+        let label = if alone { "Your best lap" } else { "Players’ best lap" };
         page.stat(label, time(people(race).filter_map(|car| car.best_lap()).min()));
     }
     page.stat("Score", text::grouped(race.score()));
@@ -65,7 +66,7 @@ fn standing_lines(series: &Championship) -> Vec<Line> {
     let alone = standings.iter().filter(|it| it.entry.driver == Driver::Person).count() == 1;
     let row = |standing: &Standing| Line {
         aside: format!("+{}", standing.gained),
-        value: format!("{} pts", standing.points),
+        value: format!("{} {}", standing.points, if standing.points == 1 { "pt" } else { "pts" }),
         ..line(standing.seat, standing.entry, standing.name, alone)
     };
     standings.iter().map(row).collect()
@@ -99,7 +100,7 @@ pub fn podium(desk: &mut Desk<Dustup>, page: &mut Page) {
     let lines = standing_lines(&series);
     page.title("Champion");
     let drawn = lines.clone();
-    page.art(204.0, Art::new(("podium", &lines), move |pen, rect| art::podium(pen, &drawn, rect)));
+    page.art(216.0, Art::new(("podium", &lines), move |pen, rect| art::podium(pen, &drawn, rect)));
     page.second_column();
     page.figure(format!("With {}", lines[0].value), wins(lines[0].name));
     if page.primary("New championship") {

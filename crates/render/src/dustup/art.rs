@@ -90,8 +90,8 @@ pub fn table(pen: &mut Pen, lines: &[Line], rect: Rect) {
         let ink = if place == 1 { GOLD } else { CREAM };
         pen.text(ordinal(place), left + 9.0, y, Type::new(BODY - 2.0, ink));
         badge(pen, line.seat, left + 50.0, y, 9.0);
-        car(pen, &Car::parked(line.seat, line.model), vec2(left + 82.0, y + 5.0), 7.5);
-        pen.text(line.name, left + 106.0, y, Type::new(BODY, CREAM));
+        car(pen, &Car::parked(line.seat, line.model), vec2(left + 83.0, y + 5.0), 7.0);
+        pen.text(line.name, left + 108.0, y, Type::new(BODY, CREAM));
         pen.text(&line.value, row.max.x - 10.0, y, Type::new(BODY, ink).right());
         let aside_x = row.max.x - 20.0 - text::width(&line.value, BODY).max(50.0);
         pen.text(&line.aside, aside_x, y, Type::new(SMALL + 1.0, PALETTE.quiet()).right());
@@ -101,7 +101,7 @@ pub fn table(pen: &mut Pen, lines: &[Line], rect: Rect) {
 /// The first three of `lines` on their steps, under a cup and falling paper.
 pub fn podium(pen: &mut Pen, lines: &[Line], rect: Rect) {
     for scrap in 0..36u8 {
-        let share = (vec2(0.618, 0.377) * f32::from(scrap)).fract() * vec2(0.96, 0.55) + 0.02;
+        let share = (vec2(0.7549, 0.5698) * f32::from(scrap)).fract() * vec2(0.96, 0.55) + 0.02;
         let at = rect.min + share * rect.size();
         pen.with(pose(at.x, at.y, f32::from(scrap) * 2.1, 1.0), |pen| {
             pen.rect(-3.5, -1.5, 7.0, 3.0, 0.0, livery(Seat(scrap)).faded(0.8));
@@ -119,7 +119,7 @@ pub fn podium(pen: &mut Pen, lines: &[Line], rect: Rect) {
         pen.text(ordinal(place), x, top + 21.0, style(BODY + 4.0));
         pen.text(line.name, x, top + 41.0, style(BODY - 2.0));
     }
-    pen.at(rect.center().x, rect.max.y - 154.0, |pen| {
+    pen.at(rect.center().x, rect.max.y - 166.0, |pen| {
         pen.stroke(
             "M-15-39H-25C-25-27-20-23-12-22M15-39H25C25-27 20-23 12-22",
             3.5,

@@ -7,7 +7,7 @@ use fairstep_sim::dustup::{Dustup, Track};
 /// Stage units to one of the world: the least at which a car can be driven, and when following.
 const LEAST_SCALE: f32 = 6.6;
 const FOLLOW_SCALE: f32 = 10.0;
-const CARD_SCALE: f32 = 11.0;
+const CARD_SCALE: f32 = 12.0;
 /// How many seconds ahead of its car the camera looks.
 const LEAD: f32 = 0.55;
 

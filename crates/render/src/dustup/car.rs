@@ -14,6 +14,7 @@ const SIZE: f32 = 1.18;
 /// The width of the dark line round a car.
 const RIM: f32 = 0.11;
 const SUN: Vec3 = vec3(-0.55, 0.25, 0.8);
+const GHOST: Ink = Ink::hex(0xe4faff);
 const TYRE: Ink = Ink::hex(0x3a3347);
 
 /// The colour of the car in `seat`.
@@ -42,6 +43,11 @@ struct Part {
     ink: Ink,
     /// The colour of a wheel's hub.
     hub: Option<Ink>,
+}
+
+/// How deeply a face that looks along `normal` is shaded.
+fn dusk(normal: Vec3) -> f32 {
+    ((0.75 - normal.dot(SUN)) * 0.3).max(0.0)
 }
 
 fn middle(points: &[Vec3]) -> Vec3 {
@@ -171,7 +177,7 @@ impl Figure for Car {
         }
         for (faces, part) in parts {
             for (face, normal, is_end) in faces {
-                let dusk = ((0.75 - normal.dot(SUN)) * 0.3).max(0.0);
+                let dusk = dusk(normal);
                 iso::face(pen, face.iter().copied(), part.ink.shade(dusk));
                 if let Some(hub) = part.hub.filter(|_| is_end) {
                     let centre = middle(&face);
@@ -193,11 +199,15 @@ pub fn show_ghost(car: &rules::Car, pose: Pose, stage: &mut Stage) {
     stage.show_with(
         0u8,
         Ghost(mirror.clone()),
-        iso::standing(iso::foot(pose)).faded(0.45),
+        iso::standing(iso::foot(pose)).faded(0.62),
         |pen| {
             for part in mirror.parts() {
                 for (face, normal, _) in part.faces() {
-                    iso::face(pen, face, part.ink.mix(Ink::WHITE, 0.55 + 0.4 * normal.dot(SUN)));
+                    iso::face(
+                        pen,
+                        face,
+                        part.ink.mix(GHOST, part.hub.map_or(0.8, |_| 0.2)).shade(dusk(normal)),
+                    );
                 }
             }
         },

@@ -6,7 +6,7 @@ use super::{NITRO, PALETTE, iso};
 use crate::prelude::*;
 use fairstep_sim::Seat;
 use fairstep_sim::dustup::{self as rules, Driver, Dustup, Mode};
-use theme::{ALARM, BODY, CORNER, CREAM, GOLD, HUD_Z, LARGE, SMALL};
+use theme::{ALARM, CORNER, CREAM, GOLD, HUD_Z, LARGE, SMALL};
 
 const PLATE: Ink = PALETTE.ground.faded(0.95);
 /// Where the readouts start, from the left of their plate.
@@ -90,7 +90,7 @@ fn show_marker(race: &Dustup, car: &rules::Car, frame: &Frame, stage: &mut Stage
         (false, _) => None,
         _ if race.is_going_the_wrong_way(seat) && car.finish_time().is_none() => Some(WRONG_WAY),
         (_, Some(_)) if starting => Some("YOU"),
-        _ if starting => Some(["P1", "P2", "P3", "P4"][usize::from(seat.0)]),
+
         _ => Some(""),
     };
     let roof = iso::spot(iso::foot(race.pose(seat, frame.at)) + Vec3::Z * 2.1);
@@ -102,6 +102,7 @@ fn show_marker(race: &Dustup, car: &rules::Car, frame: &Frame, stage: &mut Stage
     );
 }
 
+const PIN_POINT: &str = "M-4-8L0-2.5L4-8z";
 const WRONG_WAY: &str = "WRONG WAY";
 
 /// A rival's number, or a pin over a person's car with their number or some words.
@@ -119,15 +120,17 @@ impl Figure for Marker {
             return pen.text(&number, 0.0, -6.0, Type::new(SMALL, livery(self.seat)).centered());
         };
         let ink = if words == WRONG_WAY { ALARM } else { livery(self.seat) };
-        let (words, style) =
-            (if words.is_empty() { &number } else { words }, Type::new(BODY - 1.0, PALETTE.ground));
-        let head = Rect::from_center_size(vec2(0.0, -19.0), vec2(style.width(words) + 12.0, 20.0));
-        for (grown, ink) in [(3.4, PALETTE.ground), (2.0, Ink::WHITE), (0.0, ink)] {
-            pen.plate(head.inflate(grown), 10.0 + grown, ink);
-            pen.stroke("M-5-11L0-4L5-11z", 1.0 + 2.0 * grown, ink);
+        let (words, style) = (
+            if words.is_empty() { &number } else { words },
+            Type::new(SMALL + 1.0, PALETTE.ground),
+        );
+        let head = Rect::from_center_size(vec2(0.0, -15.0), vec2(style.width(words) + 9.0, 17.0));
+        for (grown, ink) in [(2.6, PALETTE.ground), (1.6, Ink::WHITE), (0.0, ink)] {
+            pen.plate(head.inflate(grown), 8.5 + grown, ink);
+            pen.stroke(PIN_POINT, 1.0 + 2.0 * grown, ink);
         }
-        pen.path("M-5-11L0-4L5-11z", ink);
-        pen.text(words, 0.0, -19.0, style.centered());
+        pen.path(PIN_POINT, ink);
+        pen.text(words, 0.0, -15.0, style.centered());
     }
 }
 

@@ -8,6 +8,8 @@ use fairstep_sim::V2;
 use fairstep_sim::dustup::{Station, Surface};
 
 const SPECKS: u32 = 2600;
+/// A crest is a big jump if the road three cells before and after it is this much lower in all.
+const BRINK: f64 = 1.3;
 
 /// Draws one small mark of the pattern by which a surface is known, about 10 units across.
 fn speck(pen: &mut Pen, surface: Surface, light: bool) {
@@ -53,7 +55,36 @@ impl Site<'_> {
         for gate in self.track.gates().iter().step_by(2) {
             self.draw_arrow(pen, self.track.station(gate.station + 12));
         }
+        self.draw_lips(pen);
         self.draw_start(pen);
+    }
+
+    /// A striped warning on the brink of each big jump, whose far side may be out of sight.
+    fn draw_lips(&self, pen: &mut Pen) {
+        let count = self.track.road().len();
+        let height = |index: usize| self.track.field().height(self.track.station(index).centre);
+        let brink = |index: usize| 2.0 * height(index) - height(index - 6) - height(index + 6);
+        for index in (count..2 * count).filter(|index| brink(*index) > BRINK) {
+            if (index - 6..index).any(|near| brink(near) >= brink(index))
+                || (index..index + 6).any(|near| brink(near) > brink(index))
+            {
+                continue;
+            }
+            let ends = [self.track.station(index - 2), self.track.station(index)];
+            for stripe in 0..10u8 {
+                let corners = [(0, 0), (1, 0), (1, 1), (0, 1)].map(|(end, side): (usize, u8)| {
+                    flat(
+                        ends[end]
+                            .across((f64::from(stripe + side) / 5.0 - 1.0) * ends[end].half_width),
+                    )
+                });
+                self.paint(
+                    pen,
+                    corners,
+                    [theme::GOLD, PALETTE.ground][usize::from(stripe % 2)].faded(0.8),
+                );
+            }
+        }
     }
 
     /// Wheel tracks on loose ground, which bend over each bump, and a dashed line on tarmac.

@@ -131,7 +131,7 @@ pub const WINDMILL: Prop = prop(3.0, 10.0, |pen, _| {
     pen.disc(-3.0, -62.0, 3.5, BARK);
 });
 
-pub const BARN: Prop = prop(3.0, 5.6, |pen, _| {
+pub const BARN: Prop = prop(3.0, 6.4, |pen, _| {
     pen.path("M0 10L38-9V-32L0-14z", RED.shade(0.3));
     pen.path("M-34-7V-30L-28-43L-17-47L-6-32L0-14V10z", RED);
     pen.path("M-17-48L20-66L33-50L41-31L1-11L-6-31z", Ink::hex(0x54485f));

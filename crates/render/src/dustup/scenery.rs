@@ -67,7 +67,7 @@ impl Site<'_> {
             .filter(|at| self.has_room(scheme.landmark, *at, 1.0))
             .max_by(|a, b| self.clearance(*a).total_cmp(&self.clearance(*b)));
         let (prop, leaf) = (scheme.landmark, scheme.leaves[0]);
-        planted.extend(widest.map(|at| Planted { prop, at, size: 1.15, leaf }));
+        planted.extend(widest.map(|at| Planted { prop, at, size: 1.0, leaf }));
         for _ in 0..scheme.thickness {
             let (at, size) = (site::anywhere(dice), site::between(dice, 0.8, 1.25));
             let (prop, leaf) = (site::pick(dice, scheme.props), site::pick(dice, &scheme.leaves));

@@ -61,7 +61,7 @@ pub fn show(race: &Dustup, frame: &Frame, stage: &mut Stage) {
         for car in race.cars() {
             let pose = race.pose(car.seat(), frame.at);
             let (at, facing) = (iso::flat(pose.at), Vec2::from_angle(pose.heading as f32));
-            if car.grip_left().0 > 0 {
+            if car.grip_left().0 > 0 && !car.is_airborne() {
                 blot(at, facing, vec2(2.0, 1.5), Pickup(PickupKind::Grip).ink().faded(0.55));
             }
             blot(at + vec2(0.08, -0.2), facing, vec2(1.6, 1.1), shade);
