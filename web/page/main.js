@@ -14,7 +14,7 @@ const STOPPED = "Fairstep has stopped. Your game was saved a moment ago.";
 let send;
 
 const deeds = {
-  state({ game, title, full_screen, question }) {
+  state({ game, title, full_screen, question, unsaved }) {
     const cover = document.getElementById("cover");
     if (!cover.hidden && document.getElementById("retry").hidden) {
       // By the frame after next, the first has been drawn.
@@ -24,6 +24,7 @@ const deeds = {
     showPlace(game);
     fillScreen(full_screen);
     showQuestion(question, send);
+    window.onbeforeunload = unsaved ? (event) => event.preventDefault() : null;
   },
   crashed(cause) {
     console.error(cause);

@@ -163,7 +163,9 @@ impl Arcade {
 
 fn prepare<G: Playable>(launch: &Launch) -> Result<Install, FileError> {
     let (session, tuned) = session::Session::<G>::from_launch(launch)?;
-    Ok(Box::new(|app| {
+    #[cfg(feature = "inspector")]
+    let launch = launch.clone();
+    Ok(Box::new(move |app| {
         app.insert_resource(session)
             .insert_resource(tuned)
             .add_systems(RunFixedMainLoop, session::attend::<G>.in_set(Phase::Games))
@@ -174,6 +176,6 @@ fn prepare<G: Playable>(launch: &Launch) -> Result<Install, FileError> {
                 (session::present::<G>, demo::present::<G>).chain().in_set(Phase::Cabinets),
             );
         #[cfg(feature = "inspector")]
-        crate::inspector::add_game::<G>(app);
+        crate::inspector::add_game::<G>(app, &launch);
     }))
 }

@@ -1,5 +1,6 @@
 //! A run with its picture. Any number are live at once.
 
+use bevy::math::Affine2;
 use bevy::prelude::*;
 use fairstep_render::{Frame, Picture, Port, Sitting, Studio, Surface, View};
 use fairstep_sim::{Events, Run, STEP, Span};
@@ -18,6 +19,8 @@ pub struct Cabinet<G: View> {
     /// The game time that each fixed step plays: zero while paused.
     pub(crate) stride: Span,
     pub(crate) overlay: bool,
+    /// How the game's world last mapped onto the stage.
+    pub(crate) lens: Affine2,
     /// Seconds of animation so far, and since the outcome.
     clock: f32,
     pub(crate) over_for: f32,
@@ -33,6 +36,7 @@ impl<G: View> Cabinet<G> {
             picture,
             stride: Span::ZERO,
             overlay: false,
+            lens: Affine2::IDENTITY,
             clock: 0.0,
             over_for: 0.0,
         }
@@ -41,6 +45,14 @@ impl<G: View> Cabinet<G> {
     /// Shows `run` from now on. The picture snaps to it, in silence.
     pub(crate) fn replace(&mut self, run: Run<G>) {
         *self = Self { overlay: self.overlay, clock: self.clock, ..Self::new(run) };
+    }
+
+    /// Lets `dt` pass for the run and its ghost.
+    pub(crate) fn advance(&mut self, dt: Span) {
+        self.run.advance(dt, &mut self.events);
+        if let Some(ghost) = &mut self.ghost {
+            ghost.play_until(self.run.game().now(), Span::SECOND, &mut Events::default());
+        }
     }
 
     /// Draws the run into `port`, in the layout that `frame` gives.
@@ -64,7 +76,10 @@ impl<G: View> Cabinet<G> {
         let ghost = self.ghost.as_ref().map(Run::game);
         let sitting =
             Sitting { game: self.run.game(), events: &self.events, ghost, overlay: self.overlay };
-        studio.draw(root, port, |stage| self.picture.show(sitting, &frame, stage));
+        studio.draw(root, port, |stage| {
+            self.picture.show(sitting, &frame, stage);
+            self.lens = stage.lens();
+        });
         self.events.drain().for_each(drop);
     }
 
@@ -93,12 +108,9 @@ pub(crate) struct Clocks<'w> {
 /// Lets one fixed step pass in every cabinet that is not paused.
 pub(crate) fn step<G: View>(mut cabinets: Query<&mut Cabinet<G>>) {
     for mut cabinet in &mut cabinets {
-        let Cabinet { run, ghost, events, stride, .. } = &mut *cabinet;
-        if *stride > Span::ZERO {
-            run.advance(*stride, events);
-            if let Some(ghost) = ghost {
-                ghost.play_until(run.game().now(), Span::SECOND, &mut Events::default());
-            }
+        let stride = cabinet.stride;
+        if stride > Span::ZERO {
+            cabinet.advance(stride);
         }
     }
 }

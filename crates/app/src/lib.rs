@@ -9,14 +9,14 @@
 //! # }
 //! ```
 
+#[cfg(feature = "inspector")]
+pub mod inspector;
 pub mod sound;
 
 mod arcade;
 mod cabinet;
 mod demo;
 mod input;
-#[cfg(feature = "inspector")]
-mod inspector;
 mod opening;
 mod options;
 mod platform;

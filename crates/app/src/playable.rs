@@ -117,6 +117,12 @@ pub trait Playable: View {
         }
     }
 
+    /// The game's level editor: a tab of the workbench.
+    #[cfg(feature = "inspector")]
+    fn editor() -> Option<Box<dyn crate::inspector::Editor<Self>>> {
+        None
+    }
+
     /// Folds in what another window, or an imported save, has achieved.
     fn merge(_progress: &mut Self::Progress, _other: Self::Progress) {}
 }

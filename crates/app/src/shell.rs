@@ -69,6 +69,9 @@ pub(crate) struct Shell {
     /// What the platform is asked to do at the end of the frame.
     pub(crate) errands: Vec<platform::Errand>,
     pub(crate) inspecting: bool,
+    /// What the workbench has unsaved edits to.
+    #[cfg(feature = "inspector")]
+    pub(crate) unsaved: Vec<String>,
     /// Real seconds since the last frame, and since the last input or change of screen.
     pub(crate) dt: f32,
     pub(crate) idle_for: f32,
@@ -108,6 +111,8 @@ impl Shell {
             notices: default(),
             errands: Vec::new(),
             inspecting: launch.inspect,
+            #[cfg(feature = "inspector")]
+            unsaved: Vec::new(),
             dt: 0.0,
             idle_for: 0.0,
             scene_age: 0.0,
@@ -131,6 +136,11 @@ impl Shell {
 
     pub(crate) fn bindings(&self, game: usize) -> Bindings<'_> {
         Bindings::new(&self.listings[game], &self.options.bindings)
+    }
+
+    /// Whether the workbench is open. Its own controls then work any replay.
+    pub(crate) fn has_workbench(&self) -> bool {
+        cfg!(feature = "inspector") && self.inspecting
     }
 
     pub(crate) fn is_calm(&self) -> bool {

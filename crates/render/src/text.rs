@@ -11,9 +11,11 @@ use ttf_parser::{Face, GlyphId, OutlineBuilder};
 /// From one line to the next, as a multiple of the type size.
 pub const LEADING: f32 = 1.35;
 
-static FONT: LazyLock<Face<'static>> = LazyLock::new(|| {
-    Face::parse(include_bytes!("../font/Jost.ttf"), 0).expect("the embedded font is whole")
-});
+/// The arcade's typeface, as a TrueType file.
+pub static FONT_FILE: &[u8] = include_bytes!("../font/Jost.ttf");
+
+static FONT: LazyLock<Face<'static>> =
+    LazyLock::new(|| Face::parse(FONT_FILE, 0).expect("the embedded font is whole"));
 
 /// How a line of text is set.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -37,6 +37,12 @@ pub trait View: Game {
     /// and lens are given.
     fn ghost(&self, _look: &Self::Look, _frame: &Frame, _stage: &mut Stage) {}
 
+    /// Where what the player steers is in this state, in the world of another run's picture,
+    /// whose look is given. A designer sees paths drawn through these.
+    fn whereabouts(&self, _look: &Self::Look) -> Option<Vec2> {
+        None
+    }
+
     /// Shows a designer what the rules see: reaches, paths, contact points.
     fn overlay(&self, _look: &Self::Look, _frame: &Frame, _stage: &mut Stage) {}
 

@@ -118,6 +118,8 @@ pub(crate) struct Devices {
     /// Whether a tool has the keyboard, or the pointer.
     pub(crate) keys_taken: bool,
     pub(crate) pointer_taken: bool,
+    /// The logical pixel to the right of which, and below which, the window is a tool's.
+    pub(crate) tool_edge: Option<Vec2>,
 }
 
 impl Devices {
@@ -127,6 +129,11 @@ impl Devices {
         self.strokes.clear();
         self.edits.clear();
         (self.wheel, self.interrupted, self.stirred) = (0.0, false, false);
+    }
+
+    /// Whether a pointer at this logical pixel is a tool's.
+    pub(super) fn is_tools(&self, at: Vec2) -> bool {
+        self.pointer_taken || self.tool_edge.is_some_and(|edge| at.cmpge(edge).any())
     }
 
     pub(super) fn set_away(&mut self, away: bool) {

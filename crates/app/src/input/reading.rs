@@ -55,7 +55,9 @@ impl Memory {
         let mut stroke = |pointer, stroke, at: Vec2| {
             devices.stirred = true;
             if stroke == Stroke::Down {
-                if devices.pointer_taken {
+                // The keys follow the press at once: the tool only has its say after this frame.
+                devices.keys_taken = devices.is_tools(at);
+                if devices.keys_taken {
                     return;
                 }
                 devices.last =
@@ -82,7 +84,7 @@ impl Memory {
                 };
                 stroke(Pointer::Finger(touch.id), kind, touch.position);
             }
-            WindowEvent::MouseWheel(wheel) if !devices.pointer_taken => {
+            WindowEvent::MouseWheel(wheel) if !devices.is_tools(self.cursor) => {
                 let unit = if wheel.unit == MouseScrollUnit::Line { NOTCH } else { 1.0 / scale };
                 devices.wheel -= wheel.y * unit;
                 devices.stirred = true;

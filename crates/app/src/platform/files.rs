@@ -83,6 +83,11 @@ impl Storage {
         Self { folder, downloads, ledger, writer: Some((keys, thread)) }
     }
 
+    #[cfg(feature = "inspector")]
+    pub(crate) fn folder(&self) -> &Path {
+        &self.folder
+    }
+
     /// Writes a file for the player, under a name that no file has yet.
     pub(crate) fn download(&self, name: &str, text: &str) -> io::Result<PathBuf> {
         let numbered = (2..).map(|number| name.replacen('.', &format!("-{number}."), 1));

@@ -16,6 +16,9 @@ pub(crate) use {
     native::{TraceSink, read_named, run, unix_millis},
 };
 
+#[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
+pub(crate) use files::write_whole;
+
 /// Whether text is typed and copied in the page's own forms.
 pub(crate) const HAS_FORMS: bool = cfg!(target_arch = "wasm32");
 /// Whether the inspector can be opened. On the web it is a second build, loaded on request.

@@ -68,6 +68,9 @@ struct PageState {
     title: Option<&'static str>,
     full_screen: bool,
     question: Option<Question>,
+    /// Whether leaving the page would lose a designer's edits.
+    #[cfg(feature = "inspector")]
+    unsaved: bool,
 }
 
 impl ToPage<'_> {
@@ -146,6 +149,8 @@ fn tell_page(mut shell: ResMut<Shell>, mut told: Local<Option<PageState>>) {
         title: shell.listing().map(|listing| listing.title),
         full_screen: shell.options.full_screen,
         question: shell.asking.question.clone(),
+        #[cfg(feature = "inspector")]
+        unsaved: !shell.unsaved.is_empty(),
     };
     if told.as_ref() != Some(&state) {
         ToPage::State(&state).send();

@@ -14,8 +14,10 @@ const DOZE_WITH_PAD: Duration = Duration::from_millis(30);
 
 /// Adds Bevy's plugins by hand: one that is never named is never linked, or downloaded.
 pub(super) fn open(app: &mut App, window: Window) {
+    // The workbench closes the window itself, once no edits would be lost.
+    let close_when_requested = !cfg!(feature = "inspector");
     app.add_plugins((
-        WindowPlugin { primary_window: Some(window), ..default() },
+        WindowPlugin { primary_window: Some(window), close_when_requested, ..default() },
         bevy::a11y::AccessibilityPlugin,
         WinitPlugin::default(),
         bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() },

@@ -41,7 +41,9 @@ pub(crate) fn attend<G: Playable>(
         }
         (true, Some((_, mut cabinet))) => {
             let mut desk = Desk { session, cabinet: &mut cabinet, shell, tuning };
-            if tuned.is_changed() && desk.session.watching.is_none() {
+            desk.session.retune_due |= tuned.is_changed();
+            let own = desk.session.watching.is_none();
+            if own && std::mem::take(&mut desk.session.retune_due) && !desk.session.has_rival() {
                 desk.cabinet.run.retune(tuning);
                 desk.mark_tuning();
                 desk.shell.stir();
@@ -108,6 +110,7 @@ impl<G: Playable> Desk<'_, G> {
             G::finished(self);
         }
         match self.shell.showing {
+            Screen::Replay if self.shell.has_workbench() => {}
             Screen::Replay => self.replay_frame(page),
             _ if !own => {}
             Screen::Play => self.play_frame(page),

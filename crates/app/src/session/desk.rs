@@ -114,6 +114,7 @@ impl<G: Playable> Desk<'_, G> {
         self.forget_run();
         let (traced, tuned) = (run.recording().acts.len(), Replay::of(&run, notes).is_tuned());
         self.cabinet.replace(run);
+        self.session.showings += 1;
         self.cabinet.ghost = self.ghost();
         self.session.current = Current { notes, traced, tuned, ..Current::default() };
         self.mark_tuning();

@@ -1,6 +1,8 @@
 //! The open game: its run, its controls and its pages.
 
 mod attend;
+#[cfg(feature = "inspector")]
+mod designing;
 mod desk;
 mod keeping;
 mod pages;
@@ -86,6 +88,10 @@ pub(crate) struct Session<G: Playable> {
     directed: bool,
     terms: Option<Terms<G>>,
     watching: Option<Watching<G>>,
+    /// How many times another run has come on the screen.
+    showings: u32,
+    /// Whether the tuning has changed since the player's own run last took it up.
+    retune_due: bool,
     bot: bool,
     controls: Controls,
     buttons: Buttons,
@@ -93,6 +99,11 @@ pub(crate) struct Session<G: Playable> {
 }
 
 impl<G: Playable> Session<G> {
+    /// Whether the player is out to beat a run, and so plays on its tuning.
+    fn has_rival(&self) -> bool {
+        self.terms.as_ref().is_some_and(|terms| terms.rival.is_some())
+    }
+
     pub(crate) fn from_launch(launch: &Launch) -> Result<(Self, Tuned<G>), FileError> {
         let none = Launch::default();
         let launch = if launch.game.as_deref() == Some(G::ID) { launch } else { &none };
@@ -114,6 +125,8 @@ impl<G: Playable> Session<G> {
             directed: launch.bot || launch.level.is_some() || launch.tuning.is_some(),
             terms: None,
             watching: None,
+            showings: 0,
+            retune_due: false,
             bot: launch.bot,
             controls: default(),
             buttons: default(),

@@ -36,7 +36,7 @@ pub(crate) fn present<G: Playable>(
     }
 
     let mut frame = Frame { clear: session.buttons.clear, ..shell.frame() };
-    if session.watching.is_some() {
+    if session.watching.is_some() && !shell.has_workbench() {
         frame.safe.max.y = Transport::rect(frame.safe).min.y - theme::GAP;
         frame.clear = frame.safe;
     }

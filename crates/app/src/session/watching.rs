@@ -11,7 +11,7 @@ use fairstep_sim::{STEP, Span, Time};
 const REWIND: Span = Span::millis(5000);
 
 pub(super) struct Watching<G: Playable> {
-    playback: Playback<G>,
+    pub(super) playback: Playback<G>,
     transport: Transport,
     /// The player's own run, with its picture as they left it.
     waiting: Cabinet<G>,
@@ -23,12 +23,12 @@ impl<G: Playable> Desk<'_, G> {
         Replay::of(&self.cabinet.run, self.session.current.notes)
     }
 
-    fn playback(&mut self) -> Option<Playback<G>> {
+    fn own_playback(&mut self) -> Option<Playback<G>> {
         Playback::new(self.replay()).map_err(|error| self.notify(error.to_string())).ok()
     }
 
     pub(super) fn watch_own_run(&mut self) {
-        if let Some(playback) = self.playback() {
+        if let Some(playback) = self.own_playback() {
             self.watch(playback);
             self.shell.open(Screen::Replay);
         }
@@ -37,6 +37,7 @@ impl<G: Playable> Desk<'_, G> {
     pub(super) fn watch(&mut self, playback: Playback<G>) {
         self.stop_watching();
         let waiting = std::mem::replace(self.cabinet, Cabinet::new(playback.run_at(Time::START)));
+        self.session.showings += 1;
         self.session.watching =
             Some(Watching { playback, transport: Transport::default(), waiting });
     }
@@ -44,18 +45,19 @@ impl<G: Playable> Desk<'_, G> {
     pub(super) fn stop_watching(&mut self) -> Option<Playback<G>> {
         let Watching { playback, waiting, .. } = self.session.watching.take()?;
         *self.cabinet = waiting;
+        self.session.showings += 1;
         Some(playback)
     }
 
     /// Gives the player the controls five seconds before the end of their run.
     pub(super) fn rewind(&mut self) {
-        if let Some(playback) = self.playback() {
+        if let Some(playback) = self.own_playback() {
             self.take_over(&playback, Time::NEVER);
         }
     }
 
     /// Gives the player the controls of `playback` at `at`, as practice.
-    fn take_over(&mut self, playback: &Playback<G>, at: Time) {
+    pub(super) fn take_over(&mut self, playback: &Playback<G>, at: Time) {
         let end = playback.replay().end();
         let at = if at < end { at } else { (end - REWIND).max(Time::START) };
         let notes = Notes { taken_over: true, daily: None, bot: false, ..playback.replay().notes };

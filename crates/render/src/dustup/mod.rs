@@ -87,6 +87,11 @@ impl View for Dustup {
         car::show_ghost(self.car(seat), self.pose(seat, frame.at), stage);
     }
 
+    fn whereabouts(&self, _: &Look) -> Option<Vec2> {
+        let seat = hero(self).map_or(Seat::FIRST, rules::Car::seat);
+        Some(iso::spot(iso::foot(self.pose(seat, fairstep_sim::Game::now(self)))))
+    }
+
     fn overlay(&self, _: &Look, frame: &Frame, stage: &mut Stage) {
         overlay::show(self, frame, stage);
     }

@@ -151,6 +151,10 @@ impl View for Retroburn {
         }
     }
 
+    fn whereabouts(&self, look: &Look) -> Option<Vec2> {
+        (self.site().number == look.site).then(|| point(self.pose(self.now()).position))
+    }
+
     fn overlay(&self, look: &Look, frame: &Frame, stage: &mut Stage) {
         guides::show_overlay(&Scene::of(self, look, frame), stage);
     }

@@ -1,0 +1,239 @@
+//! One game's workbench: its parts, joined to the open run.
+
+use super::files::{self, Watched};
+use super::layout::{Part, Parts};
+use super::playtest::Playtests;
+use super::sliders::{Row, Sliders};
+use super::state::{Mirrors, StateTab};
+use super::style::{BEFORE, FAULT};
+use super::time::Clock;
+use super::widgets::{banner, button};
+use super::window::{Context, Panels, Workbench, is_open};
+use super::{Document, Edited, Editor, egui};
+use crate::arcade::Phase;
+use crate::session::{self, Session};
+use crate::shell::Shell;
+use crate::{Cabinet, Demo, Desk, Launch, Playable, Tuned};
+use bevy::ecs::system::SystemParam;
+use bevy::prelude::*;
+use bevy::time::common_conditions::on_real_timer;
+use bevy_egui::EguiPrimaryContextPass;
+use fairstep_sim::{Level, Tuning};
+use serde_json::json;
+use std::time::Duration;
+
+/// How often files are looked at.
+const POLL: Duration = Duration::from_millis(250);
+
+#[derive(Resource)]
+struct Bench<G: Playable> {
+    preset: Document<G::Tuning>,
+    /// The `--level` file, and what was wrong when it was last read.
+    level_file: Option<Watched>,
+    level_fault: Option<String>,
+    editor: Option<Box<dyn Editor<G>>>,
+    sliders: Sliders,
+    clock: Clock<G>,
+    playtests: Playtests<G>,
+    state: StateTab,
+}
+
+/// All that it takes to reach the open run.
+#[derive(SystemParam)]
+struct Reach<'w, 's, G: Playable> {
+    session: ResMut<'w, Session<G>>,
+    shell: ResMut<'w, Shell>,
+    tuned: ResMut<'w, Tuned<G>>,
+    cabinets: Query<'w, 's, (Entity, &'static mut Cabinet<G>), Without<Demo>>,
+}
+
+impl<G: Playable> Reach<'_, '_, G> {
+    fn desk(&mut self) -> Option<Desk<'_, G>> {
+        let (_, cabinet) = self.cabinets.single_mut().ok().filter(|_| self.shell.is_open(G::ID))?;
+        Some(Desk::new(&mut self.session, cabinet.into_inner(), &mut self.shell, &self.tuned.0))
+    }
+
+    /// Puts the bench's tuning in force, and tells the shell what is unsaved.
+    fn publish(&mut self, bench: &mut Bench<G>) {
+        if bench.preset.value != self.tuned.0 {
+            self.tuned.0 = bench.preset.value.clone();
+            self.shell.stir();
+        }
+        for document in bench.documents() {
+            let name = format!("{}'s {}", G::TITLE, document.noun());
+            self.shell.unsaved.retain(|other| *other != name);
+            self.shell.unsaved.extend(document.is_unsaved().then_some(name));
+        }
+        self.shell.unsaved.sort();
+    }
+}
+
+pub(crate) fn add_game<G: Playable>(app: &mut App, launch: &Launch) {
+    let launched = launch.game.as_deref() == Some(G::ID);
+    let [tuning, level] =
+        [&launch.tuning, &launch.level].map(|path| path.as_deref().filter(|_| launched));
+    let mut bench = Bench::<G> {
+        preset: Document::new(G::ID, files::preset_format(), default()),
+        level_file: level.map(Watched::new),
+        level_fault: None,
+        editor: G::editor(),
+        sliders: default(),
+        clock: default(),
+        playtests: default(),
+        state: default(),
+    };
+    for (document, path) in bench.documents().zip([tuning, level]) {
+        path.into_iter().for_each(|path| document.open(path));
+    }
+    let in_use =
+        |shell: Res<Shell>, bench: Res<Bench<G>>| shell.inspecting || bench.clock.is_engaged();
+    let pacing = keep_time::<G>.in_set(Phase::Games).after(session::attend::<G>);
+    app.insert_resource(bench)
+        .add_systems(PreUpdate, reload::<G>.run_if(on_real_timer(POLL)))
+        .add_systems(RunFixedMainLoop, pacing.run_if(in_use))
+        .add_systems(Update, chart::<G>.before(Phase::Cabinets).run_if(is_open))
+        .add_systems(EguiPrimaryContextPass, show::<G>.in_set(Panels));
+}
+
+impl<G: Playable> Bench<G> {
+    /// The tuning, and then the editor's level.
+    fn documents(&mut self) -> impl Iterator<Item = &mut dyn Edited> {
+        let preset: &mut dyn Edited = &mut self.preset;
+        std::iter::once(preset).chain(self.editor.as_mut().map(|editor| editor.document()))
+    }
+}
+
+/// Takes up files that have been saved in an editor.
+fn reload<G: Playable>(mut bench: ResMut<Bench<G>>, mut reach: Reach<G>) {
+    bench.preset.value = reach.tuned.0.clone();
+    bench.documents().for_each(|document| document.poll(&mut reach.shell));
+    reach.publish(&mut bench);
+    let Some(file) = bench.level_file.as_mut() else { return };
+    let Some(read) = file.read_if_changed(G::Level::parse) else { return };
+    files::announce(&mut reach.shell, &file.path, read.as_ref().err());
+    bench.level_fault = read.as_ref().err().map(ToString::to_string);
+    match (read, reach.desk()) {
+        (Ok((level, _)), Some(mut desk)) => desk.try_out(level),
+        (Ok((level, _)), None) => reach.session.open_on(level),
+        (Err(_), _) => {}
+    }
+}
+
+fn keep_time<G: Playable>(mut bench: ResMut<Bench<G>>, mut reach: Reach<G>) {
+    let open = reach.shell.inspecting;
+    match reach.desk() {
+        Some(mut desk) if open => bench.clock.pace(&mut desk),
+        Some(mut desk) => bench.clock.let_go(&mut desk),
+        None if bench.clock.is_engaged() => bench.clock = default(),
+        None => {}
+    }
+}
+
+/// Runs after the steps, and before drawing takes their events.
+fn chart<G: Playable>(mut bench: ResMut<Bench<G>>, mut reach: Reach<G>) {
+    if let Some(mut desk) = reach.desk() {
+        bench.clock.chart(&mut desk);
+    }
+}
+
+fn show<G: Playable>(
+    mut context: Context,
+    mut workbench: ResMut<Workbench>,
+    mut bench: ResMut<Bench<G>>,
+    mut reach: Reach<G>,
+    mirrors: Mirrors,
+) {
+    let (context, layout, bench) = (context.get_mut(), &mut workbench.layout, &mut *bench);
+    let root = reach.cabinets.single().map_or(Entity::PLACEHOLDER, |(entity, _)| entity);
+    let Some(mut desk) = reach.desk() else { return };
+    bench.preset.value = desk.tuning().clone();
+    let mut parts =
+        OpenBench { bench, desk: &mut desk, mirrors: &mirrors, root, wants_playtests: false };
+    layout.show(context, &mut parts);
+    if parts.wants_playtests {
+        layout.reveal_playtests();
+    }
+    desk.cabinet().overlay = layout.overlay;
+    bench.clock.draw_paths(context, layout.stage, &mut desk);
+    bench.documents().for_each(|document| document.settle(context, desk.shell()));
+    if desk.shell().trace.is_on() {
+        let tuning = json!(bench.preset.value);
+        let faults: Vec<_> =
+            bench.documents().filter_map(|document| document.fault().map(str::to_owned)).collect();
+        layout.status = vec![
+            ("tuning", tuning),
+            ("faults", json!(faults)),
+            ("time", bench.clock.status(&desk)),
+        ];
+    }
+    reach.publish(bench);
+}
+
+struct OpenBench<'a, 'd, 'w, 's, G: Playable> {
+    bench: &'a mut Bench<G>,
+    desk: &'a mut Desk<'d, G>,
+    mirrors: &'a Mirrors<'w, 's>,
+    root: Entity,
+    wants_playtests: bool,
+}
+
+impl<G: Playable> Parts for OpenBench<'_, '_, '_, '_, G> {
+    fn shell(&mut self) -> &mut Shell {
+        self.desk.shell()
+    }
+
+    fn editor(&self) -> Option<(&'static str, f32)> {
+        self.bench.editor.as_ref().map(|editor| (editor.title(), editor.share_of_window()))
+    }
+
+    fn show(&mut self, part: Part, ui: &mut egui::Ui) {
+        let Self { bench, desk, .. } = self;
+        match (part, &mut bench.editor) {
+            (Part::Tuning, _) => self.tuning(ui),
+            (Part::Time, _) => bench.clock.show(ui, desk),
+            (Part::Playtest, _) => bench.playtests.show(ui, &mut bench.preset.value, desk),
+            (Part::State, _) => {
+                let game = desk.game();
+                let version = (desk.showings(), game.now(), desk.recording().acts.len());
+                bench.state.refresh(ui, version, || serde_json::to_value(game));
+                bench.state.show(ui, self.mirrors, self.root);
+            }
+            (Part::Editor, Some(editor)) => {
+                editor.document().controls(ui, desk.shell());
+                ui.separator();
+                editor.show(ui, desk);
+            }
+            (Part::Editor, None) => {}
+        }
+    }
+}
+
+impl<G: Playable> OpenBench<'_, '_, '_, '_, G> {
+    fn tuning(&mut self, ui: &mut egui::Ui) {
+        let Self { bench, desk, .. } = self;
+        bench.preset.controls(ui, desk.shell());
+        if let Some(fault) = &bench.level_fault {
+            banner(ui, FAULT, fault, |_| {});
+        }
+        if desk.is_on_rivals_terms() {
+            let text = "This run is a challenge, and keeps the tuning of the run to beat.";
+            banner(ui, BEFORE, text, |ui| {
+                if button(ui, "Play on my tuning").clicked() {
+                    desk.try_out(desk.setup().level.clone());
+                }
+            });
+        }
+        let (values, in_run) = (bench.preset.value.values(), desk.game().tuning().values());
+        let row = |((field, value), in_run)| Row { field, value, in_run };
+        let mut rows: Vec<_> = G::Tuning::FIELDS.iter().zip(values).zip(in_run).map(row).collect();
+        let wishes = bench.sliders.show(ui, &mut rows);
+        bench.preset.value = G::Tuning::from_fn(|index, _| rows[index].value);
+        if wishes.reset_all {
+            bench.preset.reset(default());
+        }
+        if let Some(field) = wishes.sweep {
+            bench.playtests.sweep(field, rows[field].value);
+            self.wants_playtests = true;
+        }
+    }
+}

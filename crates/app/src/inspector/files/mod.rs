@@ -1,0 +1,15 @@
+//! What a designer edits and saves: undo, files, reloading, and asking before edits are lost.
+
+mod controls;
+mod disk;
+mod document;
+mod history;
+mod preset;
+#[cfg(test)]
+mod tests;
+
+pub use controls::Edited;
+pub use document::{Document, Format};
+
+pub(super) use disk::{Watched, announce};
+pub(super) use preset::format as preset_format;

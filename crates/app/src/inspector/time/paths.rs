@@ -1,0 +1,28 @@
+//! A what-if's path beside the one that was played.
+
+use crate::inspector::egui::{self, Pos2, Rect};
+use crate::inspector::style::{BEFORE, WELL, YOURS};
+use fairstep_sim::Time;
+
+/// A move of more than this share of the picture between two points is a new start, not travel.
+const JUMP: f32 = 0.15;
+
+type Path = Vec<(Time, Pos2)>;
+
+/// Draws the stretch of `old` that leads through `now`, and `new` over the same time.
+pub(super) fn draw(context: &egui::Context, stage: Rect, now: Time, old: Path, new: Path) {
+    let longest = stage.size().min_elem() * JUMP;
+    let joined = |a: &(Time, Pos2), b: &(Time, Pos2)| a.1.distance(b.1) <= longest;
+    let Some(stretch) = old.chunk_by(joined).rfind(|stretch| stretch[0].0 <= now) else { return };
+    let new = &new[new.partition_point(|(at, _)| *at < stretch[0].0)..];
+    let painter = context.layer_painter(egui::LayerId::background()).with_clip_rect(stage);
+    for (path, color) in [(Some(stretch), BEFORE), (new.chunk_by(joined).next(), YOURS)] {
+        let mut points: Vec<_> = path.into_iter().flatten().map(|(_, point)| *point).collect();
+        points.dedup_by(|a, b| a.distance(*b) < 1.0);
+        painter.line(points.clone(), (4.0, WELL.gamma_multiply(0.6)));
+        painter.line(points.clone(), (2.0, color));
+        if let Some(end) = points.last() {
+            painter.circle(*end, 3.5, color, (1.0, WELL));
+        }
+    }
+}

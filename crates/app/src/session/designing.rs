@@ -1,0 +1,124 @@
+//! What the workbench and a game's editor may do to the open run.
+
+use super::{Desk, Session};
+use crate::screens::Screen;
+use crate::shell::Shell;
+use crate::{Cabinet, Playable};
+use fairstep_sim::replay::{Playback, Replay};
+use fairstep_sim::{Recording, Time};
+
+impl<G: Playable> Session<G> {
+    /// Has the game start on `level` when it is next opened.
+    pub(crate) fn open_on(&mut self, level: G::Level) {
+        (self.given_level, self.directed) = (Some(level), true);
+    }
+}
+
+/// For an [`Editor`](crate::inspector::Editor).
+impl<'a, G: Playable> Desk<'a, G> {
+    /// The designer's tuning, which the next run starts on.
+    pub fn tuning(&self) -> &G::Tuning {
+        self.tuning
+    }
+
+    /// Starts a run on `level`, in place of whatever is being played or watched. If the designer
+    /// is in another window, it waits for them.
+    pub fn try_out(&mut self, level: G::Level) {
+        self.stop_watching();
+        self.start(level);
+        if self.shell.devices.away {
+            self.wait_for_player();
+        }
+    }
+
+    pub(crate) fn new(
+        session: &'a mut Session<G>,
+        cabinet: &'a mut Cabinet<G>,
+        shell: &'a mut Shell,
+        tuning: &'a G::Tuning,
+    ) -> Self {
+        Self { session, cabinet, shell, tuning }
+    }
+
+    pub(crate) fn shell(&mut self) -> &mut Shell {
+        self.shell
+    }
+
+    pub(crate) fn cabinet(&mut self) -> &mut Cabinet<G> {
+        self.cabinet
+    }
+
+    /// A count that moves on whenever another run comes on the screen.
+    pub(crate) fn showings(&self) -> u32 {
+        self.session.showings
+    }
+
+    /// The replay being watched.
+    pub(crate) fn playback(&self) -> Option<&Playback<G>> {
+        self.session.watching.as_ref().map(|watching| &watching.playback)
+    }
+
+    /// The whole of what is being played or watched.
+    pub(crate) fn recording(&self) -> &Recording<G> {
+        self.playback()
+            .map_or(self.cabinet.run.recording(), |playback| &playback.replay().recording)
+    }
+
+    pub(crate) fn is_on_rivals_terms(&self) -> bool {
+        self.session.watching.is_none() && self.session.has_rival()
+    }
+
+    /// Keeps the player's own run, if that is what is showing, out of the records.
+    pub(crate) fn mark_as_practice(&mut self) {
+        self.session.current.notes.taken_over |= self.session.watching.is_none();
+    }
+
+    pub(crate) fn restore_ghost(&mut self) {
+        self.cabinet.ghost = self.ghost().filter(|_| self.session.watching.is_none());
+    }
+
+    /// Watches the player's own run, which waits meanwhile.
+    pub(crate) fn review(&mut self) {
+        self.restore_ghost();
+        self.show_replay(self.replay());
+    }
+
+    pub(crate) fn show_replay(&mut self, replay: Replay<G>) {
+        match Playback::new(replay) {
+            Ok(playback) => {
+                if self.shell.screen() != Screen::Replay {
+                    self.resume();
+                    self.shell.open(Screen::Replay);
+                }
+                self.watch(playback);
+            }
+            Err(error) => self.notify(error.to_string()),
+        }
+    }
+
+    /// Shows the replay being watched as it was at `time`.
+    pub(crate) fn seek(&mut self, time: Time) {
+        if let Some(run) = self.playback().map(|playback| playback.run_at(time)) {
+            self.cabinet.replace(run);
+        }
+    }
+
+    /// Stops watching, and plays on: the player's `own` run, or else the replay from here.
+    pub(crate) fn go_on(&mut self, own: bool) {
+        let now = self.game().now();
+        if let Some(playback) = self.stop_watching().filter(|_| !own) {
+            self.take_over(&playback, now);
+            self.session.retune_due = true;
+        }
+        self.resume();
+    }
+
+    /// Starts again: the player's own run, or the level of the replay being watched.
+    pub(crate) fn start_over(&mut self) {
+        if self.session.watching.is_some() {
+            self.try_out(self.setup().level.clone());
+        } else {
+            self.restart();
+        }
+    }
+}
