@@ -31,6 +31,8 @@ pub trait Playable: View {
     const LESSONS: &'static [Lesson] = &[];
     /// The music.
     const TUNE: Tune = Tune::SILENCE;
+    /// How long the outcome is left in view before the result covers it.
+    const OUTCOME_SECONDS: f32 = 0.8;
 
     /// What the controls and pages remember while the game is open.
     type Host: Default + Send + Sync + 'static;

@@ -14,7 +14,30 @@ pub(super) struct Counsel {
     search: Option<Search>,
     /// What the search for a hint found.
     answer: Option<Answer>,
+    /// The rest of an earlier hint's solution, while the player keeps to it. Without it, hints that
+    /// are not the shortest could lead in a circle.
+    plan: Option<Answer>,
     advice: Option<Advice>,
+    /// Whether the position before was a dead end too.
+    was_dead_end: bool,
+}
+
+impl Counsel {
+    /// What is left of the known solution, if its first pour leads to `next`.
+    fn plan_for(&self, next: &Shelf) -> Option<Answer> {
+        let (known, (mut shelf, _)) =
+            (self.answer.as_ref().or(self.plan.as_ref())?, self.position?);
+        let (first, rest) = known.pours()?.split_first()?;
+        shelf.pour(*first).ok().filter(|_| shelf == *next)?;
+        Some(match known {
+            Answer::Shortest(_) => Answer::Shortest(rest.to_vec()),
+            _ => Answer::GaveUp(Some(rest.to_vec())),
+        })
+    }
+
+    fn is_dead_end(&self) -> bool {
+        matches!(self.advice, Some(Advice::DeadEnd { .. }))
+    }
 }
 
 enum Search {
@@ -24,10 +47,12 @@ enum Search {
 
 /// The counsel for the shelf as it stands now.
 fn current<'a>(desk: &'a mut Desk<JamJars>) -> &'a mut Counsel {
-    let position = Some((*desk.game().shelf(), desk.game().history().len()));
+    let shelf = *desk.game().shelf();
+    let position = Some((shelf, desk.game().history().len()));
     let counsel = &mut desk.host().counsel;
     if counsel.position != position {
-        *counsel = Counsel { position, ..Counsel::default() };
+        let (plan, was_dead_end) = (counsel.plan_for(&shelf), counsel.is_dead_end());
+        *counsel = Counsel { position, plan, was_dead_end, ..Counsel::default() };
     }
     counsel
 }
@@ -54,7 +79,7 @@ pub(super) fn think(desk: &mut Desk<JamJars>) {
     let counsel = current(desk);
     match &mut counsel.search {
         Some(Search::Hint(solver)) => {
-            if let Some(answer) = solver.run(SLICE) {
+            if let Some(answer) = counsel.plan.take().or_else(|| solver.run(SLICE)) {
                 let has_hint = answer.hint().is_some();
                 (counsel.search, counsel.answer) = (None, Some(answer));
                 // Only a hint that is given costs the bonus.
@@ -70,7 +95,7 @@ pub(super) fn think(desk: &mut Desk<JamJars>) {
         Some(Search::DeadEnd(advisor)) => {
             if let Some(advice) = advisor.run(SLICE) {
                 (counsel.search, counsel.advice) = (None, Some(advice));
-                if matches!(advice, Advice::DeadEnd { .. }) && wants_advice(desk) {
+                if counsel.is_dead_end() && !counsel.was_dead_end && wants_advice(desk) {
                     desk.play(sound::DEAD_END);
                 }
             }
@@ -78,6 +103,7 @@ pub(super) fn think(desk: &mut Desk<JamJars>) {
         }
         None => {}
     }
+    desk.look().is_dead_end = current(desk).is_dead_end() && wants_advice(desk);
     desk.look().hint = current(desk).answer.as_ref().and_then(Answer::hint).map(|hint| hint.pour);
 }
 
@@ -86,19 +112,19 @@ pub(super) fn prompt(desk: &mut Desk<JamJars>) -> Option<String> {
     let Counsel { search, answer, advice, .. } = current(desk);
     if let Some(Hint { pours_left, shortest, .. }) = answer.as_ref().and_then(Answer::hint) {
         let pours = counted(pours_left, "pour");
-        let claim = if shortest { "at best" } else { "though the search for fewer gave up" };
+        let claim = if shortest { "at best" } else { "or maybe fewer: the search gave up" };
         return Some(format!("{pours} to go, {claim}. A hint gives up the par bonus."));
     }
     Some(match (search, answer, advice.filter(|_| wants_advice)) {
         (Some(Search::Hint(_)), ..) => "Looking for a hint…".to_owned(),
         (.., Some(Advice::DeadEnd { undos: Some(undos) })) => {
             format!(
-                "Dead end: this shelf cannot be solved. Go back {} with {{undo}}.",
+                "This shelf can no longer be solved. Go back {} with {{undo}}.",
                 counted(undos, "pour")
             )
         }
         (.., Some(Advice::DeadEnd { undos: None })) | (_, Some(Answer::Unsolvable), _) => {
-            "Dead end: this shelf cannot be solved from here.".to_owned()
+            "This shelf can no longer be solved.".to_owned()
         }
         (_, Some(_), _) => {
             "The search gave up, so there is no hint. You keep the par bonus.".to_owned()

@@ -15,7 +15,7 @@ pub(super) const LESSONS: &[Lesson] = &[
             );
             jar(pen, &[2, 0], pose(5.0, -21.0, 1.15, 0.42), 1.15, 0.0);
         },
-        text: "Choose a jar, then another to pour into. The top fruit moves, as much as fits.",
+        text: "Choose a jar, then another, to pour as much of its top fruit as fits.",
     },
     Lesson {
         picture: |pen| {
@@ -34,7 +34,7 @@ pub(super) const LESSONS: &[Lesson] = &[
                 mark(pen, vec2(x, y), 27.0, true);
             }
         },
-        text: "Earn stars for solving, for par and for the minimum. A hint gives up the last two, and the par bonus.",
+        text: "Solving, par and the minimum each earn a star. A hint gives up two, and the par bonus.",
     },
 ];
 

@@ -36,6 +36,8 @@ impl Playable for JamJars {
     const ACTIONS: &'static [Action] = hands::ACTIONS;
     const LESSONS: &'static [Lesson] = lessons::LESSONS;
     const TUNE: Tune = sound::TUNE;
+    /// The last pour lands, and its jar is sealed.
+    const OUTCOME_SECONDS: f32 = 1.6;
 
     type Host = Host;
     type Progress = Progress;
@@ -66,7 +68,7 @@ impl Playable for JamJars {
     }
 
     fn daily_level(seed: u64) -> Level {
-        Level { name: "Daily batch".to_owned(), ..jam_jars::generate(seed, DAILY_DIFFICULTY) }
+        jam_jars::generate(seed, DAILY_DIFFICULTY)
     }
 
     fn mode(level: &Level) -> Option<String> {
@@ -96,8 +98,10 @@ impl Playable for JamJars {
     }
 
     fn prompt_place(look: &Look, frame: &Frame) -> Vec2 {
-        let room = frame.clear.max.y - look.counter();
-        vec2(frame.clear.center().x, look.counter() + (room / 2.0).min(34.0))
+        let (counter, clear) = (look.counter(), frame.clear);
+        // On a narrow stage a long line needs all of the width.
+        let x = if clear.width() > 800.0 { counter.x } else { clear.center().x };
+        vec2(x, counter.y + ((clear.max.y - counter.y) / 2.0).min(34.0))
     }
 
     fn pause_items(desk: &mut Desk<Self>, page: &mut Page) {

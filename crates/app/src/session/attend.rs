@@ -13,9 +13,6 @@ use fairstep_render::theme::{GAP, HUD_HEIGHT, TARGET};
 use fairstep_render::{Icon, Surface};
 use fairstep_sim::{Run, STEP, Setup, Span};
 
-/// How long the outcome is left in view before the result covers it.
-const OUTCOME_SECONDS: f32 = 0.8;
-
 pub(crate) fn attend<G: Playable>(
     mut commands: Commands,
     mut session: ResMut<Session<G>>,
@@ -161,7 +158,7 @@ impl<G: Playable> Desk<'_, G> {
 
         if self.cabinet.run.is_over() {
             self.session.current.prompt = None;
-            if pause || self.cabinet.over_for >= OUTCOME_SECONDS {
+            if pause || self.cabinet.over_for >= G::OUTCOME_SECONDS {
                 self.shell.return_to(Screen::Result);
             }
             return;

@@ -104,9 +104,10 @@ static FLAVOURS: [Flavour; MAX_FRUITS] = [
         .body("M0-5.6C3-5.6 2.6-2 4.4 .2C7.6 4.4 4.4 8 0 8C-4.4 8-7.6 4.4-4.4 .2C-2.6-2-3-5.6 0-5.6z")
         .stems("M0-5Q0-7.4 2-8")
         .cuts("M-3.2 2.4Q-3.8 4.4-2 5.4"),
-    flavour("Blackberry", 0x2a2340)
-        .berries(3.7, "M-2-2.4h.1M2-2.4h.1M-4 .9h.1M0 .9h.1M4 .9h.1M-2 4.2h.1M2 4.2h.1M0 6.6h.1")
-        .body("M0-4.6L-6.4-4.2L-3-6.2L-3.4-8.2L0-6.8L3.4-8.2L3-6.2L6.4-4.2z"),
+    flavour("Blackcurrant", 0x2a2340)
+        .berries(5.6, "M-5.2-.6h.1M-1 5h.1M5.2 3.4h.1")
+        .stems("M-7.4-7Q4-8 5.2 1M-5-7V-3M0-6.2L-1 2")
+        .cuts("M-5.6 .6h.1M-1.2 6.2h.1M5.4 4.6h.1"),
     flavour("Gooseberry", 0x10958f)
         .berries(12.6, "M0 1h.1")
         .stems("M0-5V-8M-2-7.8L0-6L2-7.8")
@@ -158,8 +159,8 @@ static FLAVOURS: [Flavour; MAX_FRUITS] = [
         .berries(3.4, "M-6.6-1.4h.1M-3.8-4.8h.1M0-6.2h.1M3.8-4.8h.1M6.6-1.4h.1")
         .stems("M0 8V-6M-6.6-1.4L0 4.4L6.6-1.4M-3.8-4.8L0 1.6L3.8-4.8"),
     flavour("Coconut", 0xbdb7b2)
-        .berries(15.0, "M0 0h.1")
-        .cuts("M-2.8-2.8h.8v.8h-.8zM2-2.8h.8v.8h-.8zM-.4 .8h.8v.8h-.8zM-3.6 4.4Q0 6.4 3.6 4.4"),
+        .body("M-7.8-3C-7.8-8 7.8-8 7.8-3C8.4 11-8.4 11-7.8-3z")
+        .cuts("M-5.8-3C-5.8-5.8 5.8-5.8 5.8-3C5.8 0-5.8 0-5.8-3M-4 2.4l.8 1.8M0 3v2.2M4 2.4l-.8 1.8"),
 ];
 
 #[cfg(test)]

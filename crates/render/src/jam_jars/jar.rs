@@ -5,7 +5,7 @@ use super::{Flavour, Glass, PAPER, RED, TWINE};
 use crate::prelude::*;
 use fairstep_sim::jam_jars::Fruit;
 
-const PANE: Ink = Ink::hex(0xfbfdf6).faded(0.55);
+const PANE: Ink = Ink::hex(0xfbfdf6).faded(0.66);
 const EDGE: Ink = Ink::hex(0x55706b);
 const RIM: Ink = Ink::hex(0xe9f3ea);
 const SHINE: Ink = Ink::WHITE.faded(0.5);
@@ -62,7 +62,7 @@ impl Jar {
             let ends = upper.iter().filter(|corner| (corner.dot(down) - middle).abs() < 0.01);
             let (sum, count) = ends.fold((Vec2::ZERO, 0.0), |(sum, n), end| (sum + *end, n + 1.0));
             if count > 0.0 {
-                let size = ((floor - level).min(glass.layer * share) * 0.76).min(17.5);
+                let size = ((floor - level).min(glass.layer * share) * 0.8).min(17.5);
                 emblems.push((flavour, sum / count + down * 0.3, size * (1.0 - self.seal)));
             }
         }
@@ -95,7 +95,7 @@ impl Figure for Jar {
         pen.at(0.0, height, |pen| pen.path(FOOT, PANE));
         self.jam(pen);
         for layer in (1..self.glass.capacity).map(f32::from).filter(|layer| *layer > self.fill) {
-            pen.rect(11.0, self.glass.surface(layer) - 0.4, 6.0, 0.8, 0.0, EDGE.faded(0.45));
+            pen.rect(11.0, self.glass.surface(layer) - 0.4, 6.0, 0.8, 0.0, EDGE.faded(0.6));
         }
         pen.stroke(NECK, 1.3, EDGE);
         pen.at(0.0, height, |pen| pen.stroke(FOOT, 1.3, EDGE));

@@ -21,7 +21,7 @@ use fairstep_sim::jam_jars::{Event, Fruit, Input, JamJars, Pour, Refusal, Shelf}
 use layout::Layout;
 use motion::Motion;
 use pantry::Pantry;
-use signs::{Arrow, Cursor, Readouts};
+use signs::{Arrow, Cursor, DeadEnd, Readouts};
 
 const PALETTE: Palette = Palette {
     ground: Ink::hex(0xf3e6cf),
@@ -44,6 +44,8 @@ pub struct Look {
     pub cursor: Option<u8>,
     /// The pour that a hint points out.
     pub hint: Option<Pour>,
+    /// Whether to show that the shelf can no longer be solved.
+    pub is_dead_end: bool,
     layout: Layout,
     motion: Motion,
     /// The shelf that `motion` has been told of. Events come after the frame that they change.
@@ -60,9 +62,9 @@ impl Look {
         self.layout.neighbour(jar, across, down)
     }
 
-    /// The y at which the front of the counter begins, under the jars.
-    pub fn counter(&self) -> f32 {
-        self.layout.bay.max.y
+    /// The middle of the dresser, where the front of the counter begins under it.
+    pub fn counter(&self) -> Vec2 {
+        self.layout.bay.center().with_y(self.layout.bay.max.y)
     }
 
     /// Shows that `jar` will not do, and why.
@@ -73,7 +75,7 @@ impl Look {
         effects.float(refusal.phrase(), at, PALETTE.accent);
     }
 
-    fn cheer(&mut self, frame: &Frame, effects: &mut Effects) {
+    fn cheer(&mut self, shelf: &Shelf, frame: &Frame, effects: &mut Effects) {
         let (layout, scale) = (self.layout, self.layout.scale);
         let confetti = |effects: &mut Effects, count, jar, speed: f32, inks: &[Ink]| {
             let burst = Burst {
@@ -89,7 +91,7 @@ impl Look {
         for (jar, fruit) in self.cheers.extract_if(.., |(jar, _)| !self.motion.is_filling(*jar)) {
             let flavour = Flavour::of(fruit);
             confetti(effects, 16, jar, 110.0, &[flavour.jam, PAPER, theme::GOLD]);
-            if self.points.is_none() {
+            if frame.hud && self.points.is_none() {
                 effects.float(
                     flavour.name,
                     layout.mouth(jar) - Vec2::Y * 12.0 * scale,
@@ -97,9 +99,9 @@ impl Look {
                 );
             }
         }
-        if let Some(points) = self.points.take_if(|_| self.motion.pours().next().is_none()) {
+        if let Some(points) = self.points.take_if(|_| !self.motion.is_pouring()) {
             effects.banner("Sorted!", format!("+{points} points"));
-            for jar in 0..layout.count {
+            for jar in (0..layout.count).filter(|jar| shelf.is_complete(*jar)) {
                 confetti(
                     effects,
                     160 / u32::from(layout.count),
@@ -123,13 +125,22 @@ impl View for JamJars {
         look.layout = layout;
         look.motion.advance(&shelf, look.chosen, &layout, frame.dt);
         look.motion.splash(&layout, frame, effects);
-        look.cheer(frame, effects);
+        look.cheer(&shelf, frame, effects);
 
         stage.show(0u8, Pantry(layout), Place::fixed(Vec2::ZERO, 0.0));
         look.motion.show(&shelf, &layout, frame, stage);
         if let Some(jar) = look.cursor.filter(|_| !shelf.is_solved()) {
             let place = Place::world(layout.foot(jar), 5.0).scaled(layout.scale);
-            stage.show(0u8, Cursor(layout.glass.height()), place);
+            let lift = if look.chosen == Some(jar) { motion::LIFT - 2.0 } else { 0.0 };
+            stage.show(0u8, Cursor(layout.glass.height() + lift), place);
+        }
+        if look.is_dead_end {
+            let at = vec2(layout.bay.center().x, layout.bay.min.y + 5.0);
+            stage.show(
+                0u8,
+                DeadEnd,
+                Place::world(at, 8.0).turned(-0.03).scaled(layout.scale.clamp(0.9, 1.4)),
+            );
         }
         if let Some(pour) = look.hint {
             stage.show(0u8, Arrow(layout, pour), Place::world(Vec2::ZERO, 50.0));

@@ -4,12 +4,12 @@ use super::glass::LIP;
 use super::layout::Layout;
 use super::{Flavour, Jar, PAPER};
 use crate::prelude::*;
-use fairstep_sim::jam_jars::{Pour, Poured, Shelf};
+use fairstep_sim::jam_jars::{Poured, Shelf};
 
 /// How long a jar takes to reach the one that it pours into.
 pub const TRAVEL_SECONDS: f32 = 0.2;
 /// How far a chosen jar rises, and a pouring one's lip stays over the other's mouth.
-const LIFT: f32 = 14.0;
+pub(super) const LIFT: f32 = 14.0;
 const FALL: f32 = 15.0;
 const SEAL_SECONDS: f32 = 0.25;
 const WOBBLE_SECONDS: f32 = 0.35;
@@ -120,7 +120,11 @@ impl Motion {
         let is_fresh = self.stances.len() != usize::from(shelf.jar_count());
         self.stances.resize(shelf.jar_count().into(), Stance::default());
         self.trips.retain(|trip| trip.flowed() < 1.0);
-        self.trips.iter_mut().for_each(|trip| trip.age += dt);
+        for Trip { layers, age, .. } in &mut self.trips {
+            // A jar that is wanted again hurries.
+            let is_wanted = [Some(layers.from), Some(layers.to)].contains(&chosen);
+            *age += if is_wanted { 3.0 * dt } else { dt };
+        }
         self.is_settled = self.trips.is_empty();
         for jar in 0..shelf.jar_count() {
             let is_lifted = chosen == Some(jar);
@@ -193,9 +197,8 @@ impl Motion {
         }
     }
 
-    /// The pours being shown.
-    pub(super) fn pours(&self) -> impl Iterator<Item = Pour> {
-        self.trips.iter().map(|trip| trip.layers.into())
+    pub(super) fn is_pouring(&self) -> bool {
+        !self.trips.is_empty()
     }
 }
 
@@ -222,5 +225,32 @@ impl Figure for Stream {
                 pen.oval(5.0, 9.0 + length, width * (0.5 + fallen), width * 0.45, jam);
             }
         });
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fairstep_sim::jam_jars::Pour;
+
+    #[test]
+    fn pours_that_share_a_jar_settle_within_a_second_and_not_before() {
+        let mut shelf: Shelf = "3 AAB BB A".parse().unwrap();
+        let clear = Rect::new(0.0, 0.0, 800.0, 400.0);
+        let frame = Frame { size: clear.size(), safe: clear, clear, ..Frame::default() };
+        let (layout, mut motion) = (Layout::of(3, 3, &frame), Motion::default());
+        motion.advance(&shelf, None, &layout, 0.0);
+        assert!(motion.is_still());
+        for (from, to) in [(0, 1), (2, 0)] {
+            motion.pour(shelf.pour(Pour { from, to }).unwrap());
+            motion.advance(&shelf, None, &layout, 0.01);
+        }
+        assert!(motion.is_filling(0) && !motion.is_filling(1));
+        let moving = (0..200).take_while(|_| {
+            motion.advance(&shelf, None, &layout, 0.01);
+            !motion.is_still()
+        });
+        assert!((50..100).contains(&moving.count()));
+        assert_eq!(motion.stances.iter().map(|stance| stance.seal).sum::<f32>(), 2.0);
     }
 }

@@ -151,13 +151,21 @@ impl Pantry {
         let Layout { field, bay, scale, stage, .. } = self.0;
         let (counter, outer) = (self.counter_top(), bay.inflate(self.post() + 8.0));
         let crown = bay.min.y - PLANK * scale.min(1.4);
-        let on_top = ((crown - field.min.y - 2.0) / 58.0).min(bay.width() / 290.0).min(1.3);
+        let on_top = ((crown - field.min.y - 2.0) / 64.0).min(bay.width() / 290.0).min(1.3);
         let has_top = on_top > 0.5;
         if has_top {
             let things: [Prop; 3] = [props::teapot, props::cat, props::fruit_bowl];
             for (thing, along) in things.into_iter().zip([0.15, 0.52, 0.86]) {
                 pen.with(pose(bay.min.x.lerp(bay.max.x, along), crown, 0.0, on_top), thing);
             }
+        }
+        // A tall wall has room over those too, unless the sides do.
+        let wall = crown - 62.0 * on_top - field.min.y;
+        let size = (wall / 145.0).min(stage.x / 270.0).min(1.5);
+        if size > 0.7 && outer.min.x < 90.0 {
+            let y = field.min.y + (wall - 130.0 * size) / 2.0;
+            pen.with(pose(stage.x * 0.27, y, 0.0, size), props::window);
+            pen.with(pose(stage.x * 0.75, y + 12.0 * size, 0.0, size), props::rail);
         }
         let height = counter - field.min.y;
         for (from, to, is_left) in [(0.0, outer.min.x, true), (outer.max.x, stage.x, false)] {
@@ -171,7 +179,7 @@ impl Pantry {
             };
             let (from, to) = if height > 330.0 { (from, to) } else { (near, far) };
             let size = ((to - from) / 135.0).min(height / 225.0).min(1.7);
-            if size > 0.5 {
+            if size > 0.66 {
                 let y = field.min.y + (height - 205.0 * size).min(height * 0.3) * 0.45 + 8.0;
                 pen.with(pose(from.midpoint(to), y, 0.0, size), hung);
             }

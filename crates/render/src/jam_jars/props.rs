@@ -13,7 +13,7 @@ const GINGER: Ink = Ink::hex(0xe8963e);
 pub(super) fn cat(pen: &mut Pen) {
     let (stripe, line) = (GINGER.shade(0.22), PALETTE.ink);
     pen.stroke("M36-7C54-8 54 6 46 12", 9.0, GINGER);
-    pen.stroke("M48.4 9.6L46 12", 9.0, PAPER);
+    pen.stroke("M48.4 9.6L46 12", 9.0, stripe);
     pen.path("M-26 0C-30-30-6-42 14-40C36-38 46-20 43-6Q42 0 34 0z", GINGER);
     pen.stroke(
         "M2-37Q6-31 4-25M14-38Q18-31 16-24M26-34Q29-28 27-23M34-3C36-18 14-20 12-6",

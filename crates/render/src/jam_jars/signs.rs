@@ -4,7 +4,7 @@ use super::layout::Layout;
 use super::{PALETTE, PAPER};
 use crate::prelude::*;
 use fairstep_sim::jam_jars::{Campaign, JamJars, Pour};
-use theme::{GOLD, SMALL};
+use theme::{BODY, GOLD, LARGE, SMALL};
 
 /// Draws one of a level's marks: a gold star, or the hollow where one would go.
 pub fn mark(pen: &mut Pen, at: Vec2, size: f32, is_earned: bool) {
@@ -21,7 +21,7 @@ pub fn mark(pen: &mut Pen, at: Vec2, size: f32, is_earned: bool) {
 #[derive(Component, Clone, PartialEq)]
 pub(super) struct Readouts {
     width: f32,
-    heading: String,
+    number: Option<usize>,
     name: String,
     moves: u32,
     par: u32,
@@ -32,40 +32,71 @@ pub(super) struct Readouts {
 impl Readouts {
     pub(super) fn of(game: &JamJars, width: f32) -> Self {
         let level = game.level();
-        let heading = Campaign::index_of(level).map(|index| format!("LEVEL {}", index + 1));
-        let (heading, name) = (heading.unwrap_or("JAM JARS".into()), level.name.clone());
+        let (number, name) = (Campaign::index_of(level).map(|index| index + 1), level.name.clone());
         let (moves, hinted) = (game.moves(), game.hinted());
-        Self { width, heading, name, moves, par: level.par, minimum: level.minimum, hinted }
+        Self { width, number, name, moves, par: level.par, minimum: level.minimum, hinted }
     }
 }
 
 impl Figure for Readouts {
     fn draw(&self, pen: &mut Pen) {
+        // A phone held upright has room only for the name over one line of figures.
         let is_narrow = self.width < 420.0;
+        let caption = Type::new(SMALL, PALETTE.quiet());
+        let heading = self.number.map_or("JAM JARS".into(), |number| format!("LEVEL {number}"));
+        let mut x = 0.0;
+        if is_narrow {
+            let number = self.number.map(|number| format!("{number} · ")).unwrap_or_default();
+            let name = shortened(number + &self.name, self.width);
+            pen.text(&name, 0.0, -12.0, Type::new(BODY, PALETTE.accent).within(self.width));
+        } else {
+            let (style, room) = (Type::new(LARGE, PALETTE.accent), self.width - 230.0);
+            let name = shortened(self.name.clone(), room);
+            pen.text(&heading, 0.0, -13.0, caption.spaced());
+            pen.text(&name, 0.0, 8.0, style.within(room));
+            x = style.width(&name).max(80.0).min(room) + 26.0;
+        }
         let minimum = self.minimum.map(|least| (if is_narrow { "Min" } else { "Minimum" }, least));
         let figures = [Some(("Moves", self.moves)), Some(("Par", self.par)), minimum];
-        let (gap, name_room) =
-            if is_narrow { (9.0, self.width - 136.0) } else { (26.0, self.width - 230.0) };
-        let size = if is_narrow { SMALL + 2.0 } else { theme::LARGE };
-        let name = Type::new(size, PALETTE.accent);
-        // A name too long for a phone gives way, rather than shrink past reading.
-        let mut letters = self.name.clone();
-        while text::width(&letters, SMALL) > name_room && letters.chars().count() > 2 {
-            letters =
-                letters.chars().take(letters.chars().count().min(60) - 2).chain(['…']).collect();
-        }
-        pen.text(&self.heading, 0.0, -13.0, Type::new(SMALL, PALETTE.quiet()).spaced());
-        pen.text(&letters, 0.0, 8.0, name.within(name_room));
-        let mut x = name.width(&letters).max(80.0).min(name_room) + gap;
         for (index, (label, value)) in figures.into_iter().flatten().enumerate() {
-            let value = value.to_string();
-            let width = hud::readout(pen, label, &value, x, 0.0, PALETTE);
+            let (value, size) = (value.to_string(), if is_narrow { BODY + 2.0 } else { LARGE });
+            let length = text::width(&value, size);
+            let (start, y, end) = if is_narrow {
+                let (label, y) = (label.to_uppercase(), 11.0);
+                let start = x + caption.width(&label) + 4.0;
+                pen.text(&label, x, y + 2.0, caption);
+                pen.text(&value, start, y, Type::new(size, PALETTE.ink));
+                (start, y, start + length + 14.0)
+            } else {
+                (x, 8.0, x + hud::readout(pen, label, &value, x, 0.0, PALETTE) + 26.0)
+            };
             if index > 0 && self.hinted {
-                let length = text::width(&value, theme::LARGE) + 6.0;
-                pen.rect(x - 3.0, 7.0, length, 2.5, 0.0, PALETTE.accent);
+                pen.rect(start - 2.0, y - 0.8, length + 4.0, 1.6, 0.0, PALETTE.accent);
             }
-            x += width + gap;
+            x = end;
         }
+    }
+}
+
+/// As much of `name` as can still be read in `room`.
+fn shortened(name: String, room: f32) -> String {
+    match text::wrap(&name, SMALL, room.max(80.0) - SMALL)[..] {
+        [first, _, ..] => format!("{first}…"),
+        _ => name,
+    }
+}
+
+/// A shop sign, around its middle.
+#[derive(Component, Clone, PartialEq)]
+pub(super) struct DeadEnd;
+
+impl Figure for DeadEnd {
+    fn draw(&self, pen: &mut Pen) {
+        pen.rect(-66.0, -13.0, 132.0, 29.0, 7.0, PALETTE.accent.shade(0.45));
+        pen.rect(-66.0, -15.0, 132.0, 28.0, 7.0, PALETTE.accent);
+        pen.border(Rect::new(-63.0, -12.0, 63.0, 10.0), 4.5, 1.0, PAPER);
+        pen.icon(Icon::UNDO, -48.0, -1.0, 16.0, PAPER);
+        pen.text("DEAD END", 9.0, -1.0, Type::new(SMALL + 2.0, PAPER).spaced().centered());
     }
 }
 
