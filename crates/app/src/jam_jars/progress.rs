@@ -31,6 +31,7 @@ impl Progress {
 
     /// Takes the best of both. The option stays as this window has it.
     pub(super) fn merge(&mut self, other: Self) {
+        self.campaign.merge(other.campaign);
         self.batches = self.batches.max(other.batches);
     }
 }

@@ -77,12 +77,21 @@ impl Campaign {
         let marks = game.marks();
         let index = Self::index_of(game.level()).filter(|_| marks.solved)?;
         let run = Best { marks, moves: game.moves(), score: game.score() as u32 };
-        let best = self.best.entry(game.level().shelf.to_string()).or_insert(run);
-        best.marks.par |= marks.par;
-        best.marks.minimum |= marks.minimum;
+        self.keep(game.level().shelf.to_string(), run);
+        Some(index + 1).filter(|&next| next < Self::levels().len()).or_else(|| self.next())
+    }
+
+    /// Takes in what `other` has achieved, keeping the best of both on each level.
+    pub fn merge(&mut self, other: Self) {
+        other.best.into_iter().for_each(|(code, run)| self.keep(code, run));
+    }
+
+    fn keep(&mut self, code: String, run: Best) {
+        let best = self.best.entry(code).or_insert(run);
+        best.marks.par |= run.marks.par;
+        best.marks.minimum |= run.marks.minimum;
         best.moves = best.moves.min(run.moves);
         best.score = best.score.max(run.score);
-        Some(index + 1).filter(|&next| next < Self::levels().len()).or_else(|| self.next())
     }
 
     /// The first level that is still unsolved.

@@ -61,3 +61,21 @@ fn a_worse_run_or_another_level_takes_nothing_away() {
     assert_eq!((campaign.marks(59).count(), campaign.best_moves(59)), (3, last.minimum));
     assert_eq!(campaign.marks(60), Marks::default());
 }
+
+#[test]
+fn merging_two_campaigns_equals_playing_the_runs_of_both() {
+    let levels = Campaign::levels();
+    let runs = [(0, &[][..]), (1, &[Input::Hint]), (1, &[]), (2, &[Input::Hint])];
+    let after = |runs: &[(usize, &[Input])]| {
+        let mut campaign = Campaign::default();
+        for (index, first) in runs {
+            campaign.record(&solved(&levels[*index], first));
+        }
+        campaign
+    };
+    for (own, other) in [(&runs[..2], &runs[2..]), (&runs[2..], &runs[..2])] {
+        let mut merged = after(own);
+        merged.merge(after(other));
+        assert_eq!(merged, after(&runs));
+    }
+}
