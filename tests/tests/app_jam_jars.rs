@@ -168,13 +168,18 @@ fn a_shelf_code_is_proven_or_refused_and_can_be_copied() {
 #[test]
 fn a_search_that_gives_up_says_so_and_claims_no_minimum() {
     let mut rig = open();
-    let pairs = "AB CD EF GH IJ KL MN OP QR ST UV WX YZ BA DC FE HG JI LK NM PO RQ TS VU XW ZY";
-    enter_code(&mut rig, &format!("2 {pairs} - -"));
+    let code = "8 OTWCJTZP CJWZOUSZ XYQEJIMP NHYTZVEX WKGRSPMJ XUYQHNYW IHILAYDO ZXGDTRSV NFHXDKSN \
+        KMGNEQCA IAXATHPJ CYGUBQBO XPLBENDF GMMLDMPT UQEFFHRT LWAFEZHO YKFBUWCQ SVACXFRN \
+        YPELKAHV IVCKBJMW LUUAJVOG NRFKURDV GQLSZOOI BEZBKQID TSGVRMLR PBIWCDJS - - -";
+    enter_code(&mut rig, code);
     assert!(page_text(&mut rig).contains("Proving"), "the search is sliced");
     rig.frames(300);
     assert!(page_text(&mut rig).contains("The search gave up"));
     rig.click("play-it");
-    assert_eq!((game(&mut rig).shelf().jar_count(), game(&mut rig).level().minimum), (28, None));
+    assert_eq!((game(&mut rig).shelf().jar_count(), game(&mut rig).level().minimum), (29, None));
+    rig.tap("hint");
+    rig.frames(300);
+    assert!(prompt(&mut rig).contains("or maybe fewer: the search gave up"));
 }
 
 #[test]
