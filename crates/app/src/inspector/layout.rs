@@ -63,7 +63,7 @@ fn padded(panel: Panel) -> Panel {
 fn main_panel(window: egui::Vec2, share: Option<f32>) -> Panel {
     let id = egui::Id::new((window.y > window.x, share.is_some()));
     padded(if window.y > window.x {
-        let size = window.y * if share.is_some() { 0.72 } else { 0.56 };
+        let size = window.y * if share.is_some() { 0.72 } else { 0.62 };
         Panel::bottom(id).resizable(true).default_size(size).size_range(160.0..=window.y * 0.8)
     } else {
         let size = share.map_or(SIDE_WIDTH, |share| (window.x * share).max(SIDE_WIDTH));

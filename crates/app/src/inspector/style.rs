@@ -68,6 +68,7 @@ fn paint(visuals: &mut egui::Visuals) {
     visuals.selection.bg_fill = color(MENU.ground.mix(MENU.accent, 0.3));
     visuals.selection.stroke = Stroke::new(1.0, YOURS);
     visuals.handle_shape = egui::style::HandleShape::Circle;
+    visuals.text_options.alpha_from_coverage = egui::epaint::AlphaFromCoverage::Linear;
     // A blinking cursor would ask for frames for ever.
     visuals.text_cursor.blink = false;
     let egui::style::Widgets { noninteractive, inactive, hovered, active, open } =

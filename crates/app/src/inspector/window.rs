@@ -9,7 +9,7 @@ use bevy::prelude::*;
 use bevy::render::render_resource::BlendState;
 use bevy::window::WindowCloseRequested;
 use bevy_egui::{
-    EguiContext, EguiGlobalSettings, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
+    EguiContext, EguiGlobalSettings, EguiInput, EguiPlugin, EguiPostUpdateSet, EguiPreUpdateSet,
     EguiPrimaryContextPass, PrimaryEguiContext, input::ModifierKeysState,
 };
 use serde_json::json;
@@ -44,6 +44,7 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Workbench>()
         .configure_sets(PreUpdate, (InitContexts, ProcessInput, BeginPass).run_if(is_open))
         .configure_sets(PostUpdate, (EndPass, ProcessOutput, PostProcessOutput).run_if(is_open))
+        .add_systems(PreUpdate, spread_taps.in_set(BeginPass))
         .add_systems(First, toggle.run_if(toggled))
         .add_systems(PreUpdate, close_window.run_if(on_message::<WindowCloseRequested>))
         .add_systems(EguiPrimaryContextPass, (begin.before(Panels), finish.after(Panels)));
@@ -89,6 +90,26 @@ fn own_camera() -> impl Bundle {
         ..default()
     };
     (PrimaryEguiContext, Camera2d, camera, RenderLayers::none())
+}
+
+/// A slider misses a press that ends within its frame, as a tap on a touchpad can. So the release,
+/// and all that follows it, waits for the next.
+fn spread_taps(
+    mut input: Single<&mut EguiInput>,
+    mut shell: ResMut<Shell>,
+    mut waiting: Local<Vec<egui::Event>>,
+) {
+    waiting.append(&mut input.events);
+    let mut buttons = waiting.iter().enumerate().filter_map(|(place, event)| match event {
+        egui::Event::PointerButton { pressed, .. } => Some((place, *pressed)),
+        _ => None,
+    });
+    let release = buttons.find(|(_, pressed)| *pressed).and_then(|_| buttons.next());
+    let due = release.map_or(waiting.len(), |(place, _)| place);
+    input.events.extend(waiting.drain(..due));
+    if !waiting.is_empty() {
+        shell.stir();
+    }
 }
 
 fn close_window(

@@ -79,7 +79,6 @@ impl<'a, G: Playable> Desk<'a, G> {
 
     /// Watches the player's own run, which waits meanwhile.
     pub(crate) fn review(&mut self) {
-        self.restore_ghost();
         self.show_replay(self.replay());
     }
 

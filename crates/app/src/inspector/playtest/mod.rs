@@ -11,13 +11,16 @@ use fairstep_sim::playtest::{Plan, Playtest, Sample, Summary};
 use fairstep_sim::replay::{Notes, Replay};
 use fairstep_sim::{Events, Game, Player, STEP, Setup, Span, Tuning};
 use serde_json::json;
+use std::time::Duration;
 use view::{Range, Results, View, Wish};
 
 /// The game time played between two looks at the clock.
 const SLICE: Span = Span::millis(500);
-/// The share of a frame that the bots get, and its limits in seconds.
-const SHARE: f32 = 0.4;
-const BUDGET: (f32, f32) = (0.002, 0.04);
+/// The bots get this share of the time that the rest of the last frame took, within these limits.
+const SHARE: f32 = 0.6;
+const BUDGET: (Duration, Duration) = (Duration::from_millis(2), Duration::from_millis(250));
+/// What they get in the first frame after a rest.
+const FIRST_BUDGET: Duration = Duration::from_millis(8);
 /// The first seed, as in `fairstep-lab playtest`.
 const FIRST_SEED: u64 = 1;
 /// Each value of a sweep gets this share of the runs.
@@ -43,6 +46,8 @@ pub(super) struct Playtests<G: Game> {
     /// When the tests last changed, and how long it then took to have something to plot.
     changed: Instant,
     first_millis: Option<u128>,
+    /// When the bots last stopped, and in which of egui's frames.
+    worked: Option<(Instant, u64)>,
 }
 
 impl<G: Game> Default for Playtests<G> {
@@ -52,6 +57,7 @@ impl<G: Game> Default for Playtests<G> {
             tests: Vec::new(),
             changed: Instant::now(),
             first_millis: None,
+            worked: None,
         }
     }
 }
@@ -66,7 +72,14 @@ impl<G: Playable> Playtests<G> {
         let values = self.view.sweep.map(|range| range.values()).unwrap_or_default();
         self.plan(tuning, &values, &desk.setup().level);
         if self.tests.iter().any(|test| !test.is_done()) {
-            self.work((desk.frame_seconds() * SHARE).clamp(BUDGET.0, BUDGET.1));
+            let frame = ui.cumulative_frame_nr();
+            self.work(match self.worked {
+                Some((at, last)) if frame <= last + 1 => {
+                    at.elapsed().mul_f32(SHARE).clamp(BUDGET.0, BUDGET.1)
+                }
+                _ => FIRST_BUDGET,
+            });
+            self.worked = Some((Instant::now(), frame));
             self.trace(desk, &values);
             ui.request_repaint();
         }
@@ -79,7 +92,7 @@ impl<G: Playable> Playtests<G> {
             Some(tuning.values()[index])
         });
         let results = Results {
-            yours: Findings::of(&self.tests[0]),
+            yours: Findings::of(&self.tests[self.yours()]),
             default: Findings::of(&self.tests[1]),
             sweep: values.into_iter().zip(self.tests[2..].iter().map(Findings::of)).collect(),
             swept_value: swept.unwrap_or_default(),
@@ -87,7 +100,7 @@ impl<G: Playable> Playtests<G> {
         };
         match self.view.show(ui, &results) {
             Some(Wish::Watch { default, seed }) => {
-                let plan = self.tests[usize::from(default)].plan();
+                let plan = self.tests[if default { 1 } else { self.yours() }].plan();
                 let mut run = plan.start(seed);
                 run.play_until(plan.limit, STEP, &mut Events::default());
                 desk.show_replay(Replay::of(&run, Notes { bot: true, ..Notes::default() }));
@@ -99,15 +112,21 @@ impl<G: Playable> Playtests<G> {
         }
     }
 
+    /// The place of the designer's test. An unchanged tuning is played only once, as the default.
+    fn yours(&self) -> usize {
+        usize::from(self.tests[0].runs() == 0)
+    }
+
     /// Makes the tests be the ones now wanted, keeping any that already are.
     fn plan(&mut self, tuning: &G::Tuning, values: &[f64], level: &G::Level) {
         let (player, runs) = (Player::Bot(self.view.skill), self.view.runs);
+        let own_runs = if *tuning == G::Tuning::default() { 0 } else { runs };
         let name = self.view.sweep.map_or("", |range| range.field.name);
         let swept = values.iter().map(|value| {
             (tuning.with_field(name, *value).unwrap_or_default(), runs / SWEEP_DIVISOR)
         });
         let wanted =
-            [(tuning.clone(), runs), (G::Tuning::default(), runs)].into_iter().chain(swept);
+            [(tuning.clone(), own_runs), (G::Tuning::default(), runs)].into_iter().chain(swept);
         let mut old = std::mem::take(&mut self.tests).into_iter();
         for (tuning, runs) in wanted {
             let kept = old.next().filter(|test| {
@@ -122,17 +141,17 @@ impl<G: Playable> Playtests<G> {
         }
     }
 
-    /// Plays for `seconds`, always on the test that is furthest behind.
-    fn work(&mut self, seconds: f32) {
+    /// Plays for `budget`, always on the test that is furthest behind.
+    fn work(&mut self, budget: Duration) {
         let began = Instant::now();
-        while began.elapsed().as_secs_f32() < seconds {
+        while began.elapsed() < budget {
             let unfinished = self.tests.iter_mut().filter(|test| !test.is_done());
             let behind =
                 unfinished.min_by_key(|test| test.samples().len() as u32 * 1000 / test.runs());
             let Some(test) = behind else { break };
             test.advance(SLICE);
         }
-        if !self.tests[0].samples().is_empty() {
+        if !self.tests[self.yours()].samples().is_empty() {
             self.first_millis.get_or_insert(self.changed.elapsed().as_millis());
         }
     }
@@ -143,7 +162,7 @@ impl<G: Playable> Playtests<G> {
                 let reports: Vec<_> =
                     self.tests.iter().map(|test| test.summary().report()).collect();
                 json!({
-                    "yours": reports[0],
+                    "yours": reports[self.yours()],
                     "default": reports[1],
                     "sweep": values.iter().zip(&reports[2..]).collect::<Vec<_>>(),
                     "first_millis": self.first_millis,

@@ -6,7 +6,7 @@ use super::view::{Results, Wish};
 use crate::inspector::egui::{self, Color32, Ui, vec2};
 use crate::inspector::style::{self, BEFORE, INK, QUIET, YOURS};
 use crate::inspector::widgets::{mark, note};
-use egui_plot::{FilledArea, HLine, Line, LineStyle, Plot, Points, VLine};
+use egui_plot::{FilledArea, GridInput, GridMark, HLine, Line, LineStyle, Plot, Points, VLine};
 use fairstep_sim::playtest::{Figure, Sample, Scale};
 use fairstep_sim::tuning::Field;
 
@@ -18,13 +18,34 @@ fn fixed_plot<'a>(ui: &Ui, id: &str, scale: Scale) -> Plot<'a> {
     let plot = Plot::new(id).height(ui.available_height()).min_size(vec2(64.0, 40.0));
     let plot = plot.allow_zoom(false).allow_drag(false).allow_scroll(false).allow_boxed_zoom(false);
     let plot = plot.allow_axis_zoom_drag(false).show_x(false).show_y(false).y_axis_min_width(36.0);
-    let plot = plot.grid_color(style::RULE).grid_spacing(18.0..=90.0).include_y(0.0);
+    let plot = plot.grid_color(style::RULE).grid_spacing(8.0..=40.0).include_y(0.0);
+    let plot = plot.x_grid_spacer(round_marks).y_grid_spacer(round_marks);
+    let plain = |mark: GridMark, _: &_| {
+        format!("{:.6}", mark.value).trim_end_matches('0').trim_end_matches('.').to_owned()
+    };
+    let plot = plot.x_axis_formatter(plain);
     match scale {
         Scale::Rate => {
             plot.include_y(1.0).y_axis_formatter(|mark, _| format!("{:.0}%", mark.value * 100.0))
         }
-        Scale::Amount(_) => plot,
+        Scale::Amount(_) => plot.y_axis_formatter(plain),
     }
+}
+
+/// A few lines at round values.
+fn round_marks(GridInput { bounds: (low, high), .. }: GridInput) -> Vec<GridMark> {
+    let least = (high - low) / 4.6;
+    let decade = 10f64.powf(least.log10().floor());
+    let mut steps = [1.0, 2.0, 2.5, 5.0, 10.0].into_iter().map(|step| step * decade);
+    let Some(step) = steps.find(|step| *step >= least && step.is_normal()) else {
+        return Vec::new();
+    };
+    let values = (0..5).map(|index| ((low / step).ceil() + f64::from(index)) * step + 0.0);
+    // egui_plot fades out the numbers of small steps, and these are all wanted.
+    values
+        .filter(|value| *value <= high)
+        .map(|value| GridMark { value, step_size: high - low })
+        .collect()
 }
 
 fn band(points: &[(f64, Figure)], color: Color32) -> FilledArea {
@@ -59,9 +80,13 @@ pub(super) fn runs(ui: &mut Ui, subject: &Subject, results: &Results) -> Option<
         }
     });
     let place = |point: [f64; 2]| shown.transform.position_from_point(&point.into());
-    for (id, dot) in [("least-run", dots[1].first()), ("most-run", dots[1].last())] {
+    for (id, dot) in [("least", dots[1].first()), ("most", dots[1].last())] {
         if let Some((point, _)) = dot.filter(|_| results.progress >= 1.0) {
-            mark(ui, id, egui::Rect::from_center_size(place(*point), vec2(2.0, 2.0)));
+            mark(
+                ui,
+                format_args!("{id}-{}", subject.name),
+                egui::Rect::from_center_size(place(*point), vec2(2.0, 2.0)),
+            );
         }
     }
     let pointer = shown.response.hover_pos().or(shown.response.interact_pointer_pos())?;

@@ -10,6 +10,8 @@ const SPEEDS: [(f64, &str); 6] =
 /// A narrower bar has one button that goes round the speeds.
 const ROOM_FOR_SPEEDS: f32 = 760.0;
 
+const ROOM_FOR_HINT: f32 = 440.0;
+
 /// What is on the screen.
 #[derive(Clone, Copy, Default, PartialEq, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
@@ -117,7 +119,9 @@ pub(super) fn caption(
             }
             _ => "Move a slider to see the same input on the new tuning.",
         };
-        ui.add(egui::Label::new(note(text)).truncate());
+        if ui.available_width() >= ROOM_FOR_HINT {
+            ui.label(note(text));
+        }
         return None;
     };
     let mut forked = None;
@@ -128,7 +132,11 @@ pub(super) fn caption(
         let (label, to) =
             if fork > Time::START { ("From the start", Time::START) } else { ("From here", now) };
         if source != Source::Live && to != fork {
-            let part = widgets::add(ui, label, egui::Button::new(note(label)).small());
+            let part = widgets::add(
+                ui,
+                label,
+                egui::Button::new(egui::RichText::new(label).small()).small(),
+            );
             forked = part.on_hover_text("Where the new tuning takes over").clicked().then_some(to);
         }
     });

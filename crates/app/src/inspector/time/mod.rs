@@ -103,10 +103,8 @@ impl<G: Playable> Clock<G> {
         if fresh || was != Source::Past {
             self.anchor = desk.tuning().clone();
         }
-        self.fork = Time::START;
-        if self.what_if.take().is_some() {
-            desk.restore_ghost();
-        }
+        (self.fork, self.what_if) = (Time::START, None);
+        desk.restore_ghost();
         self.timeline = Timeline::default();
         self.timeline.marks = Take::of(desk.recording().clone(), end_of(desk), None).marks;
         true
@@ -235,6 +233,6 @@ impl<G: Playable> Clock<G> {
     pub(super) fn status(&self, desk: &Desk<G>) -> serde_json::Value {
         let what_if = self.what_if.as_ref().map(|it| [&it.old.verdict, &it.new.verdict]);
         let at = self.bar.paused.then(|| desk.game().now().seconds());
-        json!({ "source": self.source, "paused_at": at, "speed": self.bar.speed, "what_if": what_if })
+        json!({ "source": self.source, "seed": desk.setup().seed, "paused_at": at, "speed": self.bar.speed, "what_if": what_if })
     }
 }

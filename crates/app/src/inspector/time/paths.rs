@@ -16,11 +16,13 @@ pub(super) fn draw(context: &egui::Context, stage: Rect, now: Time, old: Path, n
     let Some(stretch) = old.chunk_by(joined).rfind(|stretch| stretch[0].0 <= now) else { return };
     let new = &new[new.partition_point(|(at, _)| *at < stretch[0].0)..];
     let painter = context.layer_painter(egui::LayerId::background()).with_clip_rect(stage);
-    for (path, color) in [(Some(stretch), BEFORE), (new.chunk_by(joined).next(), YOURS)] {
+    for (path, color, width) in
+        [(Some(stretch), BEFORE, 4.0), (new.chunk_by(joined).next(), YOURS, 2.0)]
+    {
         let mut points: Vec<_> = path.into_iter().flatten().map(|(_, point)| *point).collect();
         points.dedup_by(|a, b| a.distance(*b) < 1.0);
-        painter.line(points.clone(), (4.0, WELL.gamma_multiply(0.6)));
-        painter.line(points.clone(), (2.0, color));
+        painter.line(points.clone(), (width + 1.5, WELL.gamma_multiply(0.5)));
+        painter.line(points.clone(), (width, color));
         if let Some(end) = points.last() {
             painter.circle(*end, 3.5, color, (1.0, WELL));
         }

@@ -1,0 +1,150 @@
+//! The workbench in a real window, with real clicks and keys.
+
+use fairstep_tests::Desktop;
+use serde_json::{Value, json};
+use std::path::PathBuf;
+
+const PRESET: &str = "\u{feff}# For the moon level\r\ngravity = 2 # felt right\r\n";
+
+/// Retroburn on [`PRESET`].
+struct Designer {
+    desktop: Desktop,
+    preset: PathBuf,
+}
+
+impl Designer {
+    fn new(more_arguments: &[&str]) -> Self {
+        let mut desktop = Desktop::new(900, 560);
+        let preset = desktop.folder.path().join("moon.toml");
+        std::fs::write(&preset, PRESET).unwrap();
+        let arguments = ["retroburn", "--seed", "3", "--tuning", "moon.toml"];
+        desktop.start(&[&arguments, more_arguments].concat());
+        Self { desktop, preset }
+    }
+
+    /// The workbench's last line, once `wanted` accepts it.
+    fn bench(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let last = self.desktop.trace.last("workbench");
+            if wanted(&last) {
+                return last;
+            }
+            self.desktop.wait_for("workbench", |_| true);
+        }
+    }
+
+    /// Clicks `share` of the way along the workbench's control `id`.
+    fn click_along(&mut self, id: &str, share: f64) {
+        let find =
+            |line: &Value| line["controls"].as_array()?.iter().find(|it| it["id"] == id).cloned();
+        let control = find(&self.bench(|line| find(line).is_some())).unwrap();
+        let [x, y, width, height] =
+            ["x", "y", "width", "height"].map(|key| control[key].as_f64().unwrap());
+        let [x, y] = [x + width * share, y + height / 2.0].map(|side| (side as i32).to_string());
+        self.desktop.xdotool(&["mousemove", &x, &y, "click", "1"]);
+    }
+
+    fn click(&mut self, id: &str) {
+        self.click_along(id, 0.5);
+    }
+
+    fn type_into(&mut self, id: &str, text: &str) {
+        self.click(id);
+        self.bench(|line| line["typing"] == true);
+        self.desktop.xdotool(&["type", text]);
+    }
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_number_typed_retunes_the_run_without_steering_it_and_saves_among_the_comments() {
+    let mut designer = Designer::new(&[]);
+    designer.desktop.press("F1");
+    designer.type_into("value-gravity", "0.25\n");
+    designer.desktop.wait_for("retune", |line| line["tuning"]["gravity"] == 0.25);
+    designer.bench(|line| line["unsaved"] == json!(["Retroburn's tuning"]));
+
+    // Each of these letters is a control, and so is the space.
+    let inputs = designer.desktop.trace.all("input");
+    designer.type_into("filter", "hard wor a");
+    designer.bench(|line| !line["controls"].to_string().contains("slider-thrust"));
+    designer.click("Save");
+    designer.bench(|line| line["unsaved"] == json!([]));
+    assert_eq!(designer.desktop.trace.all("input"), inputs);
+    assert_eq!(designer.desktop.trace.all("start").len(), 1);
+    let saved = std::fs::read_to_string(&designer.preset).unwrap();
+    assert_eq!(saved, "# For the moon level\r\ngravity = 0.25 # felt right\r\n");
+
+    designer.type_into("filter", "");
+    designer.desktop.xdotool(&["mousemove", "250", "200", "click", "1"]);
+    designer.bench(|line| line["typing"] == false);
+    designer.desktop.xdotool(&["keydown", "w"]);
+    designer.desktop.wait_for("input", |line| line["input"].to_string().contains("15"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_file_reloads_with_the_workbench_closed_and_a_broken_one_leaves_the_last_good_values() {
+    let mut designer = Designer::new(&[]);
+    std::fs::write(&designer.preset, "gravity = 0.5\n").unwrap();
+    designer.desktop.wait_for("retune", |line| line["tuning"]["gravity"] == 0.5);
+    std::fs::write(&designer.preset, "thrust = 9\ngravity = 99\n").unwrap();
+    let fault = "moon.toml, line 2: `gravity` is 99, but must be a number from 0.2 to 10 m/s²";
+    designer.desktop.wait_for("notice", |line| line["text"] == fault);
+    designer.desktop.press("F1");
+    let line = designer.bench(|line| line["faults"] == json!([fault]));
+    assert_eq!((&line["tuning"]["gravity"], &line["tuning"]["thrust"]), (&json!(0.5), &json!(4.5)));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_crash_is_scrubbed_back_tried_on_other_gravity_and_played_on_from_there() {
+    let mut designer = Designer::new(&["--inspect"]);
+    designer.type_into("value-gravity", "10\n");
+    let crash = designer.desktop.wait_for_event("crashed")["at"].as_f64().unwrap();
+    designer.click("Pause");
+    designer.bench(|line| line["time"]["paused_at"].is_number());
+    designer.click_along("timeline", 0.2);
+    let past = designer.bench(|line| line["time"]["source"] == "past");
+    assert!(past["time"]["paused_at"].as_f64().unwrap() < crash);
+
+    designer.click_along("slider-gravity", 0.0);
+    let outcomes =
+        designer.bench(|line| line["time"]["what_if"].is_array())["time"]["what_if"].take();
+    let crashes = [0, 1].map(|run| outcomes[run].as_str().unwrap().contains("too fast"));
+    assert_eq!(crashes, [true, false], "{outcomes}");
+
+    designer.click("Go on from here");
+    let retune =
+        designer.desktop.wait_for("retune", |line| line["tuning"]["gravity"].as_f64() < Some(1.0));
+    assert_eq!(retune["at"], past["time"]["paused_at"]);
+    let screens = designer.desktop.trace.all("screen");
+    assert!(screens.iter().all(|line| line["screen"] != "pause"));
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_play_test_gives_the_figures_of_whole_runs_and_its_best_run_can_be_watched() {
+    use fairstep_sim::playtest::Plan;
+    use fairstep_sim::retroburn::Retroburn;
+    use fairstep_sim::{Player, Setup, Skill};
+
+    let mut plan = Plan::<Retroburn>::new(Setup::new(1), Player::Bot(Skill::Newcomer));
+    plan.setup.tuning.gravity = 2.0;
+    let runs: Vec<_> = (1..=100).map(|seed| plan.play(seed)).collect();
+    let total: u64 = runs.iter().map(|run| run.score).sum();
+    let best = runs.iter().max_by_key(|run| run.score).unwrap();
+
+    let mut designer = Designer::new(&["--inspect"]);
+    ["Pause", "Play-test", "100", "Score"].into_iter().for_each(|id| designer.click(id));
+    let found = designer.desktop.wait_for("playtest", |line| line["yours"]["runs"] == 100);
+    assert!(
+        (found["yours"]["score"]["mean"].as_f64().unwrap() - total as f64 / 100.0).abs() < 1e-6
+    );
+    assert_ne!(found["yours"]["score"], found["default"]["score"]);
+    designer.click("most-Score");
+    assert_eq!(
+        designer.bench(|line| line["time"]["source"] == "replay")["time"]["seed"],
+        best.seed
+    );
+}
