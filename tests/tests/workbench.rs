@@ -13,12 +13,11 @@ struct Designer {
 }
 
 impl Designer {
-    fn new(more_arguments: &[&str]) -> Self {
-        let mut desktop = Desktop::new(900, 560);
+    fn new() -> Self {
+        let mut desktop = Desktop::new(1040, 560);
         let preset = desktop.folder.path().join("moon.toml");
         std::fs::write(&preset, PRESET).unwrap();
-        let arguments = ["retroburn", "--seed", "3", "--tuning", "moon.toml"];
-        desktop.start(&[&arguments, more_arguments].concat());
+        desktop.start(&["retroburn", "--seed", "3", "--tuning", "moon.toml"]);
         Self { desktop, preset }
     }
 
@@ -53,14 +52,19 @@ impl Designer {
         self.bench(|line| line["typing"] == true);
         self.desktop.xdotool(&["type", text]);
     }
+
+    fn set_gravity(&mut self, value: &str) {
+        self.type_into("value-gravity", value);
+        self.desktop.press("Return");
+    }
 }
 
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_number_typed_retunes_the_run_without_steering_it_and_saves_among_the_comments() {
-    let mut designer = Designer::new(&[]);
+    let mut designer = Designer::new();
     designer.desktop.press("F1");
-    designer.type_into("value-gravity", "0.25\n");
+    designer.set_gravity("0.25");
     designer.desktop.wait_for("retune", |line| line["tuning"]["gravity"] == 0.25);
     designer.bench(|line| line["unsaved"] == json!(["Retroburn's tuning"]));
 
@@ -85,7 +89,7 @@ fn a_number_typed_retunes_the_run_without_steering_it_and_saves_among_the_commen
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_file_reloads_with_the_workbench_closed_and_a_broken_one_leaves_the_last_good_values() {
-    let mut designer = Designer::new(&[]);
+    let mut designer = Designer::new();
     std::fs::write(&designer.preset, "gravity = 0.5\n").unwrap();
     designer.desktop.wait_for("retune", |line| line["tuning"]["gravity"] == 0.5);
     std::fs::write(&designer.preset, "thrust = 9\ngravity = 99\n").unwrap();
@@ -99,12 +103,13 @@ fn a_file_reloads_with_the_workbench_closed_and_a_broken_one_leaves_the_last_goo
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_crash_is_scrubbed_back_tried_on_other_gravity_and_played_on_from_there() {
-    let mut designer = Designer::new(&["--inspect"]);
-    designer.type_into("value-gravity", "10\n");
+    let mut designer = Designer::new();
+    designer.desktop.press("F1");
+    designer.set_gravity("10");
     let crash = designer.desktop.wait_for_event("crashed")["at"].as_f64().unwrap();
     designer.click("Pause");
     designer.bench(|line| line["time"]["paused_at"].is_number());
-    designer.click_along("timeline", 0.2);
+    designer.click_along("timeline", 0.05);
     let past = designer.bench(|line| line["time"]["source"] == "past");
     assert!(past["time"]["paused_at"].as_f64().unwrap() < crash);
 
@@ -135,7 +140,8 @@ fn a_play_test_gives_the_figures_of_whole_runs_and_its_best_run_can_be_watched()
     let total: u64 = runs.iter().map(|run| run.score).sum();
     let best = runs.iter().max_by_key(|run| run.score).unwrap();
 
-    let mut designer = Designer::new(&["--inspect"]);
+    let mut designer = Designer::new();
+    designer.desktop.press("F1");
     ["Pause", "Play-test", "100", "Score"].into_iter().for_each(|id| designer.click(id));
     let found = designer.desktop.wait_for("playtest", |line| line["yours"]["runs"] == 100);
     assert!(

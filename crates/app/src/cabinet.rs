@@ -20,6 +20,7 @@ pub struct Cabinet<G: View> {
     pub(crate) stride: Span,
     pub(crate) overlay: bool,
     /// How the game's world last mapped onto the stage.
+    #[cfg_attr(not(feature = "inspector"), allow(dead_code, reason = "the workbench reads it"))]
     pub(crate) lens: Affine2,
     /// Seconds of animation so far, and since the outcome.
     clock: f32,

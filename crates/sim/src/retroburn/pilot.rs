@@ -2,7 +2,7 @@
 
 use super::hull::{LEG, RADIUS, STANCE};
 use super::terrain::highest;
-use super::{FULL_THROTTLE, FULL_TURN, Input, Pad, Phase, Retroburn};
+use super::{FULL_THROTTLE, FULL_TURN, Input, Pad, Phase, Retroburn, RetroburnTuning};
 use crate::motion::Pose;
 use crate::{Bot, Dice, Game, Seat, Skill, THINK, Time, V2};
 
@@ -124,7 +124,9 @@ impl Pilot {
         let ordered = self.sent_to.and_then(|index| pads.get(index));
         let pad = *ordered.or(roomy.max_by_key(|pad| pad.multiplier)).unwrap_or(&pads[0]);
         let aim = pad.centre().x + habits.aim_error * self.dice.between(-1.0, 1.0);
-        let touch = game.tuning().safe_descent * self.dice.between(habits.touch.0, habits.touch.1);
+        // Nobody comes down harder because the limit is kinder, or no limit could ever help.
+        let limit = game.tuning().safe_descent.min(RetroburnTuning::default().safe_descent);
+        let touch = limit * self.dice.between(habits.touch.0, habits.touch.1);
         *self.plan.insert(Plan { launched, pad, aim, touch })
     }
 

@@ -174,9 +174,8 @@ impl<T: Clone + PartialEq + Send + Sync> Document<T> {
                 }
             }
         });
-        let some = if files.is_empty() { "Nothing is saved in" } else { "In" };
-        ui.set_max_width(280.0);
-        ui.label(note(format!("{some} {}. For any other file, type its path.", folder.display())));
+        let hint = "For a file that is not listed, type its path.";
+        ui.label(note(hint)).on_hover_text(folder.display().to_string());
     }
 
     fn questions(&mut self, ui: &mut Ui) {

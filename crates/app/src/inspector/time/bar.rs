@@ -61,12 +61,16 @@ impl Bar {
                 true => ("Play", "▶", "Play (F8)", Key::F8, Wish::Play),
                 false => ("Pause", "⏸", "Pause (F8)", Key::F8, Wish::Pause),
             };
-            let back = ("Step back", "⏮", "One step back (F7)", Key::F7, Wish::Seek(now - STEP));
+            let back =
+                ("Step back", "⏮", "One step back (Shift+F9)", Key::F9, Wish::Seek(now - STEP));
             let on = ("Step", "⏭", "One step on (F9)", Key::F9, Wish::Step);
             for (id, icon, hint, key, wanted) in [back, toggle, on] {
                 let icon = egui::Button::new(icon).min_size(egui::vec2(32.0, 0.0));
                 let clicked = widgets::add(ui, id, icon).on_hover_text(hint).clicked();
-                if clicked || ui.input(|input| input.key_pressed(key)) {
+                let shift = matches!(wanted, Wish::Seek(_));
+                if clicked
+                    || ui.input(|input| input.key_pressed(key) && input.modifiers.shift == shift)
+                {
                     wish = Some(wanted);
                 }
             }

@@ -1,6 +1,6 @@
 //! A run's events along its time, to scrub through.
 
-use crate::inspector::egui::{self, Align2, FontId, Rangef, Rect, Sense, Ui, pos2, vec2};
+use crate::inspector::egui::{self, Align2, FontId, Rangef, Sense, Ui, pos2, vec2};
 use crate::inspector::style::{self, BEFORE, INK, PLATE, QUIET, RULE, WELL, YOURS};
 use crate::inspector::widgets::{in_words, mark, note};
 use fairstep_sim::{Time, Timed};
@@ -78,7 +78,7 @@ impl Timeline {
         let (painter, track) =
             (ui.painter_at(whole.expand(2.0)), whole.with_max_y(whole.bottom() - RULER));
         let played = track.with_max_x(x_of(end.seconds()));
-        mark(ui, "timeline", Rect::from_min_max(played.min, played.max.round()));
+        mark(ui, "timeline", track);
         painter.rect_filled(track, 4.0, WELL);
         painter.rect_filled(played, 4.0, PLATE);
         for seconds in (0..(span / pitch) as u32).map(|tick| f64::from(tick) * pitch) {

@@ -39,6 +39,20 @@ fn the_newcomer_lands_about_14_in_25() {
 }
 
 #[test]
+fn a_kinder_limit_on_descent_helps_the_newcomer() {
+    let lands = |seed: &u64| {
+        let mut setup = Setup::<Retroburn>::new(*seed);
+        setup.tuning.safe_descent = 3.5;
+        let mut run = Run::played_by(setup, Player::Bot(Skill::Newcomer));
+        while run.game().phase() == Phase::Flying {
+            run.advance(Span::SECOND, &mut Events::default());
+        }
+        run.game().phase() == Phase::Landed
+    };
+    assert!((0..50).filter(lands).count() >= 45);
+}
+
+#[test]
 fn the_expert_lands_on_whichever_pad_it_is_sent_to_on_99_seeds_in_100() {
     for pad in 0..3 {
         let landed = landings(Skill::Expert, Some(pad), 200);
