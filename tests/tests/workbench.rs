@@ -21,6 +21,17 @@ impl Designer {
         Self { desktop, preset }
     }
 
+    /// With the workbench open and the game running. A window that opened unfocused has paused.
+    fn at_work() -> Self {
+        let mut designer = Self::new();
+        designer.desktop.press("F1");
+        if designer.bench(|line| line["open"] == true)["time"]["paused_at"].is_number() {
+            designer.desktop.press("F8");
+            designer.bench(|line| line["time"]["paused_at"].is_null());
+        }
+        designer
+    }
+
     /// The workbench's last line, once `wanted` accepts it.
     fn bench(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
         loop {
@@ -62,8 +73,7 @@ impl Designer {
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_number_typed_retunes_the_run_without_steering_it_and_saves_among_the_comments() {
-    let mut designer = Designer::new();
-    designer.desktop.press("F1");
+    let mut designer = Designer::at_work();
     designer.set_gravity("0.25");
     designer.desktop.wait_for("retune", |line| line["tuning"]["gravity"] == 0.25);
     designer.bench(|line| line["unsaved"] == json!(["Retroburn's tuning"]));
@@ -103,8 +113,7 @@ fn a_file_reloads_with_the_workbench_closed_and_a_broken_one_leaves_the_last_goo
 #[test]
 #[ignore = "needs Xvfb"]
 fn a_crash_is_scrubbed_back_tried_on_other_gravity_and_played_on_from_there() {
-    let mut designer = Designer::new();
-    designer.desktop.press("F1");
+    let mut designer = Designer::at_work();
     designer.set_gravity("10");
     let crash = designer.desktop.wait_for_event("crashed")["at"].as_f64().unwrap();
     designer.click("Pause");
@@ -123,8 +132,8 @@ fn a_crash_is_scrubbed_back_tried_on_other_gravity_and_played_on_from_there() {
     let retune =
         designer.desktop.wait_for("retune", |line| line["tuning"]["gravity"].as_f64() < Some(1.0));
     assert_eq!(retune["at"], past["time"]["paused_at"]);
-    let screens = designer.desktop.trace.all("screen");
-    assert!(screens.iter().all(|line| line["screen"] != "pause"));
+    let lines = designer.desktop.trace.lines().iter();
+    assert!(lines.skip_while(|line| line["open"] != true).all(|line| line["screen"] != "pause"));
 }
 
 #[test]
@@ -140,8 +149,7 @@ fn a_play_test_gives_the_figures_of_whole_runs_and_its_best_run_can_be_watched()
     let total: u64 = runs.iter().map(|run| run.score).sum();
     let best = runs.iter().max_by_key(|run| run.score).unwrap();
 
-    let mut designer = Designer::new();
-    designer.desktop.press("F1");
+    let mut designer = Designer::at_work();
     ["Pause", "Play-test", "100", "Score"].into_iter().for_each(|id| designer.click(id));
     let found = designer.desktop.wait_for("playtest", |line| line["yours"]["runs"] == 100);
     assert!(

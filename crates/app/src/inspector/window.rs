@@ -92,20 +92,17 @@ fn own_camera() -> impl Bundle {
     (PrimaryEguiContext, Camera2d, camera, RenderLayers::none())
 }
 
-/// A slider misses a press that ends within its frame, as a tap on a touchpad can. So the release,
-/// and all that follows it, waits for the next.
+/// egui sees only how the pointer is at the end of a frame, and so misses a quick tap on a slider.
+/// Whatever follows a press or a release therefore waits for the next frame.
 fn spread_taps(
     mut input: Single<&mut EguiInput>,
     mut shell: ResMut<Shell>,
     mut waiting: Local<Vec<egui::Event>>,
 ) {
     waiting.append(&mut input.events);
-    let mut buttons = waiting.iter().enumerate().filter_map(|(place, event)| match event {
-        egui::Event::PointerButton { pressed, .. } => Some((place, *pressed)),
-        _ => None,
-    });
-    let release = buttons.find(|(_, pressed)| *pressed).and_then(|_| buttons.next());
-    let due = release.map_or(waiting.len(), |(place, _)| place);
+    let button =
+        waiting.iter().position(|event| matches!(event, egui::Event::PointerButton { .. }));
+    let due = button.map_or(waiting.len(), |place| place + 1);
     input.events.extend(waiting.drain(..due));
     if !waiting.is_empty() {
         shell.stir();
@@ -157,13 +154,18 @@ fn finish(
     }
     *had_keys = context.egui_wants_keyboard_input();
 
+    // A press on a box gives it the keys only at its release, and typing may follow at once.
+    let pressed = context.input(|input| {
+        input.pointer.any_pressed()
+            && input.pointer.press_origin().is_some_and(|at| !layout.stage.contains(at))
+    });
     let taken = context.viewport_rect().max - layout.stage.max;
     if shell.viewport.taken != vec2(taken.x, taken.y) {
         shell.viewport.taken = vec2(taken.x, taken.y);
         shell.stir();
     }
     shell.devices.tool_edge = Some(vec2(layout.stage.right(), layout.stage.bottom()));
-    shell.devices.keys_taken = *had_keys || command;
+    shell.devices.keys_taken = *had_keys || command || pressed;
     shell.devices.pointer_taken = egui::Popup::is_any_open(context);
     if layout.quit {
         exit.write(AppExit::Success);

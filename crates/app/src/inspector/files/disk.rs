@@ -28,6 +28,12 @@ impl Watched {
         Self { path: path.to_owned(), seen: stamp(path) }
     }
 
+    /// Whether `path` is this file, however the two are spelt.
+    pub(super) fn is_at(&self, path: &Path) -> bool {
+        fs::canonicalize(&self.path)
+            .is_ok_and(|own| fs::canonicalize(path).is_ok_and(|it| it == own))
+    }
+
     pub(super) fn read<T>(&self, parse: fn(&str) -> Result<T, FileError>) -> Read<T> {
         let path = &self.path;
         file::load(path.display(), fs::File::open(path), |text| Ok((parse(text)?, text.to_owned())))

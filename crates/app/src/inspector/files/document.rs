@@ -149,7 +149,7 @@ impl<T: Clone + PartialEq> Document<T> {
     /// Saves, or asks first if `path` holds anything that has not been loaded.
     pub(super) fn save(&mut self, path: &Path) {
         self.reload();
-        let is_ours = self.file.as_ref().is_some_and(|file| file.path == path) && !self.diverged;
+        let is_ours = self.file.as_ref().is_some_and(|file| file.is_at(path)) && !self.diverged;
         if is_ours || !path.exists() {
             self.apply(Change::Overwrite(path.to_owned()));
         } else {

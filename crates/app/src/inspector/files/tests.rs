@@ -119,7 +119,8 @@ fn a_comment_added_in_an_editor_survives_a_save_that_has_not_seen_it() {
     let (mut document, path, _folder) = opened();
     document.value.balls = 7;
     std::fs::write(&path, format!("# new\n{COMMENTED}")).unwrap();
-    document.save(&path);
+    std::fs::create_dir(path.with_file_name("beside")).unwrap();
+    document.save(&path.with_file_name("beside/../moon.toml"));
     let expected = format!("# new\n{}", COMMENTED.replace("balls = 2", "balls = 7"));
     assert_eq!(std::fs::read_to_string(&path).unwrap(), expected);
     assert!(!document.has_edits() && document.reload().is_none());
