@@ -115,7 +115,10 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
             (_, None) => {}
         }
     }
-    let Some(question) = shell.asking.question.clone() else { return };
+    let Some(question) = shell.asking.question.clone() else {
+        // Something else opened over the question, which lapsed.
+        return shell.back();
+    };
     page.title(&question.title);
     if platform::HAS_FORMS {
         return;

@@ -79,7 +79,7 @@ impl Layout {
         let size = vec2(inner + 2.0 * MARGIN, (HEADER + content).min(room.height()));
         let panel = Rect::from_center_size(room.center(), size);
         self.window = Rect { min: panel.min + vec2(0.0, HEADER), max: panel.max };
-        self.most_scroll = (content - self.window.height()).max(0.0);
+        self.most_scroll = (HEADER + content - size.y).max(0.0);
         self.panel = Some(panel);
         let origin = self.window.min + MARGIN;
         for widget in &mut self.widgets {

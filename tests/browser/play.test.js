@@ -1,0 +1,121 @@
+// Each game by keyboard and by touch, and the page around them.
+
+import assert from "node:assert/strict";
+import { test } from "node:test";
+import { DESKTOP, PHONE, Tab } from "./site.js";
+
+/** Goes to a game as a link within the page does. */
+async function go(tab, game) {
+  await tab.page.evaluate((game) => (location.hash = game), game);
+  await tab.line("screen", (line) => line.screen === "play" && line.game === game);
+}
+
+test("each game plays by keyboard, and Back returns to the menu", async (t) => {
+  const tab = await Tab.open(t, DESKTOP);
+  const keys = tab.page.keyboard;
+  await tab.visit("barkeep");
+  assert.equal(await tab.page.title(), "Barkeep · Fairstep");
+  await tab.event("entered");
+  await keys.press("ArrowDown");
+  await tab.input("Down");
+  await keys.press("Space");
+  await tab.event("poured");
+  await tab.page.goBack();
+  await tab.screen("menu");
+
+  await tab.click("retroburn");
+  await tab.screen("play");
+  await keys.down("ArrowLeft");
+  await tab.input({ Turn: -7 });
+  await keys.down("Space");
+  await tab.input({ Throttle: 15 });
+  await keys.up("ArrowLeft");
+  await keys.up("Space");
+  assert.match(tab.page.url(), /#retroburn$/);
+
+  await go(tab, "jam-jars");
+  for (const key of ["Space", "ArrowRight", "Space"]) await keys.press(key);
+  await tab.event("poured");
+  await keys.press("z");
+  await tab.event("undone");
+
+  await go(tab, "dustup");
+  await keys.down("ArrowUp");
+  await tab.input({ Throttle: 15 });
+  await keys.up("ArrowUp");
+  await keys.press("Escape");
+  await tab.screen("pause");
+  await tab.click("menu");
+  await tab.screen("menu");
+  await tab.page.waitForFunction(() => !location.hash);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("each game plays by touch, with two fingers at once, and the phone turns", async (t) => {
+  const tab = await Tab.open(t, PHONE);
+  await tab.visit();
+  await tab.tap("retroburn");
+  await tab.screen("play");
+  await tab.touch("right");
+  await tab.input({ Turn: 7 });
+  await tab.touch("burn");
+  await tab.input({ Throttle: 15 });
+  assert.deepEqual(tab.lines.findLast((line) => line.input?.Turn !== undefined).input, { Turn: 7 });
+  await tab.lift("touchCancel");
+  await tab.input({ Throttle: 0 });
+
+  await go(tab, "barkeep");
+  await tab.event("entered");
+  await tab.tap("spot-2");
+  await tab.input({ WalkTo: 2 });
+  await tab.tap("pour");
+  assert.equal((await tab.event("poured")).bar, 2);
+
+  await go(tab, "jam-jars");
+  await tab.tap("spot-0");
+  await tab.tap("spot-1");
+  await tab.event("poured");
+
+  await go(tab, "dustup");
+  await tab.page.setViewportSize({ width: 640, height: 360 });
+  const turned = await tab.line("screen", (line) => line.size[0] === 640);
+  assert.ok(turned.controls.every(({ x, y, width, height }) => x + width <= 640 && y + height <= 360));
+  await tab.touch("throttle");
+  await tab.input({ Throttle: 15 });
+  await tab.touch("left");
+  await tab.input({ Steer: -7 });
+  await tab.lift();
+  assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("the canvas is sharp at a high pixel ratio, and never over 4,096 pixels", async (t) => {
+  const tab = await Tab.open(t, { viewport: { width: 1280, height: 120 }, deviceScaleFactor: 3.5 });
+  await tab.visit("jam-jars");
+  const width = () => document.getElementById("game").width;
+  assert.ok(Math.abs((await tab.page.evaluate(width)) - 4092) <= 4);
+  await tab.page.setViewportSize({ width: 400, height: 120 });
+  await tab.page.waitForFunction(() => document.getElementById("game").width === 1400);
+  assert.deepEqual(tab.errors, []);
+});
+
+test("sound starts at the first gesture, and a hidden tab pauses", async (t) => {
+  const tab = await Tab.open(t, DESKTOP);
+  await tab.page.addInitScript(() => {
+    const { createBuffer } = AudioContext.prototype;
+    AudioContext.prototype.createBuffer = function (...words) {
+      globalThis.audio = this;
+      return createBuffer.apply(this, words);
+    };
+  });
+  await tab.visit("retroburn");
+  await tab.page.keyboard.press("ArrowLeft");
+  await tab.page.waitForFunction(() => audio.state === "running");
+  await tab.page.evaluate(() => {
+    Object.defineProperties(document, { hidden: { value: true }, visibilityState: { value: "hidden" } });
+    document.dispatchEvent(new Event("visibilitychange", { bubbles: true }));
+  });
+  await tab.screen("pause");
+  await tab.page.waitForFunction(() => audio.state === "suspended");
+  assert.deepEqual(tab.errors, []);
+});
