@@ -17,7 +17,7 @@ test("each game plays by keyboard, and Back returns to the menu", async (t) => {
   assert.equal(await tab.page.title(), "Barkeep · Fairstep");
   await tab.event("entered");
   await keys.press("ArrowDown");
-  await tab.input("Down");
+  await tab.input("down");
   await keys.press("Space");
   await tab.event("poured");
   await tab.page.goBack();
@@ -26,9 +26,9 @@ test("each game plays by keyboard, and Back returns to the menu", async (t) => {
   await tab.click("retroburn");
   await tab.screen("play");
   await keys.down("ArrowLeft");
-  await tab.input({ Turn: -7 });
+  await tab.input({ turn: -7 });
   await keys.down("Space");
-  await tab.input({ Throttle: 15 });
+  await tab.input({ throttle: 15 });
   await keys.up("ArrowLeft");
   await keys.up("Space");
   assert.match(tab.page.url(), /#retroburn$/);
@@ -41,7 +41,7 @@ test("each game plays by keyboard, and Back returns to the menu", async (t) => {
 
   await go(tab, "dustup");
   await keys.down("ArrowUp");
-  await tab.input({ Throttle: 15 });
+  await tab.input({ throttle: 15 });
   await keys.up("ArrowUp");
   await keys.press("Escape");
   await tab.screen("pause");
@@ -57,17 +57,17 @@ test("each game plays by touch, with two fingers at once, and the phone turns", 
   await tab.tap("retroburn");
   await tab.screen("play");
   await tab.touch("right");
-  await tab.input({ Turn: 7 });
+  await tab.input({ turn: 7 });
   await tab.touch("burn");
-  await tab.input({ Throttle: 15 });
-  assert.deepEqual(tab.lines.findLast((line) => line.input?.Turn !== undefined).input, { Turn: 7 });
+  await tab.input({ throttle: 15 });
+  assert.deepEqual(tab.lines.findLast((line) => line.input?.turn !== undefined).input, { turn: 7 });
   await tab.lift("touchCancel");
-  await tab.input({ Throttle: 0 });
+  await tab.input({ throttle: 0 });
 
   await go(tab, "barkeep");
   await tab.event("entered");
   await tab.tap("spot-2");
-  await tab.input({ WalkTo: 2 });
+  await tab.input({ walk_to: 2 });
   await tab.tap("pour");
   assert.equal((await tab.event("poured")).bar, 2);
 
@@ -81,9 +81,9 @@ test("each game plays by touch, with two fingers at once, and the phone turns", 
   const turned = await tab.line("screen", (line) => line.size[0] === 640);
   assert.ok(turned.controls.every(({ x, y, width, height }) => x + width <= 640 && y + height <= 360));
   await tab.touch("throttle");
-  await tab.input({ Throttle: 15 });
+  await tab.input({ throttle: 15 });
   await tab.touch("left");
-  await tab.input({ Steer: -7 });
+  await tab.input({ steer: -7 });
   await tab.lift();
   assert.deepEqual(await tab.page.evaluate(() => [scrollX, scrollY, visualViewport.scale]), [0, 0, 1]);
   assert.deepEqual(tab.errors, []);

@@ -14,7 +14,7 @@ export const GAMES = ["barkeep", "retroburn", "jam-jars", "dustup"];
 // Small, since every pixel is drawn on the CPU.
 export const DESKTOP = { viewport: { width: 640, height: 360 } };
 export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const PATIENCE = 180_000;
+const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
 
 /** What the native lab prints as JSON. */
 export function lab(...words) {

@@ -39,7 +39,8 @@ fn every_key_holds_its_control_and_a_tap_counts() {
     let burns = [KeyCode::Space, KeyCode::ArrowUp, KeyCode::KeyW].map(|key| (key, "throttle", 15));
     let lefts = [KeyCode::ArrowLeft, KeyCode::KeyA].map(|key| (key, "turn", -7));
     let rights = [KeyCode::ArrowRight, KeyCode::KeyD].map(|key| (key, "turn", 7));
-    let mut expected = Vec::new();
+    // A run starts by saying where the hands are.
+    let mut expected = vec![json!({ "throttle": 0 }), json!({ "turn": 0 })];
     for (key, control, level) in [&burns[..], &lefts, &rights].concat() {
         rig.press(key);
         rig.frames(2);

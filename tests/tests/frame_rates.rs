@@ -35,6 +35,9 @@ fn at_every_frame_rate<G: Playable>(act: impl Fn(&mut Rig, &mut Dice)) {
         for _ in 0..BEATS {
             act(&mut rig, script);
             beat(&mut rig, frames, uneven);
+            if rig.run::<G>().is_over() {
+                break;
+            }
         }
         let run = rig.run::<G>();
         (run.hash(), run.game().now(), run.recording().acts.len())
@@ -74,7 +77,7 @@ fn a_press_counts_once_whether_its_frame_holds_no_step_one_or_several() {
         (0..30).for_each(|_| rig.frame_of(Duration::from_millis(millis)));
         let inputs: Vec<_> =
             rig.trace.all("input").iter().map(|line| line["input"].clone()).collect();
-        assert_eq!(inputs, [json!("Down")], "{millis} ms frames");
+        assert_eq!(inputs, [json!("down")], "{millis} ms frames");
     }
 }
 
@@ -108,6 +111,6 @@ fn a_cancelled_touch_lets_go_and_leaves_the_other_finger_down() {
     rig.frames(3);
     rig.finger(1, TouchPhase::Canceled, left);
     rig.frames(3);
-    assert_eq!(rig.trace.last("input")["input"], json!({ "Turn": 0 }));
+    assert_eq!(rig.trace.last("input")["input"], json!({ "turn": 0 }));
     assert_eq!(rig.run::<Retroburn>().game().power(), 1.0);
 }

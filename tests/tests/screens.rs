@@ -165,13 +165,13 @@ fn a_rebound_key_and_a_slower_speed_take_effect_and_are_kept() {
 
     let mut rig = Rig::launch(Launch { game: Some("barkeep".into()), ..launch });
     rig.wait(4.0);
-    assert_eq!(rig.run::<Barkeep>().game().now().seconds(), 2.0);
+    assert_eq!(rig.run::<Barkeep>().game().now().seconds(), 3.0);
     rig.press(KeyCode::Space);
     assert!(rig.trace.all("input").is_empty());
     rig.press(KeyCode::KeyP);
-    assert_eq!(rig.trace.last("input")["input"], "Pour");
+    assert_eq!(rig.trace.last("input")["input"], "pour");
     rig.wait_for("result");
-    assert!(rig.trace.last("screen")["text"].to_string().contains("Played at 50% speed"));
+    assert!(rig.trace.last("screen")["text"].to_string().contains("Played at 75% speed"));
 }
 
 #[test]

@@ -32,11 +32,11 @@ fn barkeep_by_keys_and_mouse() {
     );
     desktop.wait_for_event("entered");
     desktop.press("Down");
-    expect_input(&mut desktop, json!("Down"));
+    expect_input(&mut desktop, json!("down"));
     desktop.press("space");
     desktop.wait_for_event("poured");
     desktop.click("spot-3");
-    expect_input(&mut desktop, json!({ "WalkTo": 3 }));
+    expect_input(&mut desktop, json!({ "walk_to": 3 }));
     desktop.wait_for("screen", |line| line["controls"].to_string().contains("\"pour\""));
     desktop.click("pour");
     assert_eq!(desktop.wait_for_event("poured")["bar"], 3);
@@ -50,11 +50,11 @@ fn retroburn_turns_and_burns_at_once() {
     let tuning = "craft = 1\ngravity = 4";
     let mut desktop = desktop_with("short.toml", tuning, &["retroburn", "--tuning", "short.toml"]);
     desktop.xdotool(&["keydown", "Right"]);
-    expect_input(&mut desktop, json!({ "Turn": 7 }));
+    expect_input(&mut desktop, json!({ "turn": 7 }));
     desktop.xdotool(&["keydown", "space"]);
-    expect_input(&mut desktop, json!({ "Throttle": 15 }));
+    expect_input(&mut desktop, json!({ "throttle": 15 }));
     desktop.xdotool(&["keyup", "space", "keyup", "Right"]);
-    expect_input(&mut desktop, json!({ "Throttle": 0 }));
+    expect_input(&mut desktop, json!({ "throttle": 0 }));
     desktop.wait_for_event("crashed");
     assert_ne!(desktop.wait_for("result", |_| true)["causes"], json!([]));
     play_again(&mut desktop, "play-again");
@@ -100,10 +100,10 @@ fn dustup_from_the_menu_and_a_lost_focus_pauses() {
     desktop.click("dustup");
     desktop.wait_for_screen("play");
     desktop.xdotool(&["keydown", "Up"]);
-    expect_input(&mut desktop, json!({ "Throttle": 15 }));
+    expect_input(&mut desktop, json!({ "throttle": 15 }));
     desktop.wait_for_event("go");
     desktop.press("Left");
-    expect_input(&mut desktop, json!({ "Steer": -7 }));
+    expect_input(&mut desktop, json!({ "steer": -7 }));
     // X gives the focus to nobody when told to give it to window 0.
     desktop.xdotool(&["keyup", "Up", "windowfocus", "0"]);
     desktop.wait_for_screen("pause");

@@ -40,6 +40,8 @@ const deeds = {
 globalThis.fairstepPage = {
   ...saves,
   now: Date.now,
+  stageWidth: () => canvas.parentElement.clientWidth,
+  stageHeight: () => canvas.parentElement.clientHeight,
   trace: (line) => console.log(line),
   launch: () =>
     JSON.stringify({

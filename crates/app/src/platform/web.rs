@@ -7,6 +7,7 @@ use crate::screens::Question;
 use crate::shell::Shell;
 use crate::{Arcade, Launch};
 use bevy::prelude::*;
+use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
@@ -21,6 +22,10 @@ extern "C" {
     fn tell(message: &str);
     fn trace(line: &str);
     fn now() -> f64;
+    #[wasm_bindgen(js_name = stageWidth)]
+    fn stage_width() -> u32;
+    #[wasm_bindgen(js_name = stageHeight)]
+    fn stage_height() -> u32;
     #[wasm_bindgen(js_name = readSave)]
     fn read_save(key: &str) -> Option<String>;
     #[wasm_bindgen(js_name = saveKeys)]
@@ -98,11 +103,17 @@ fn plugin(app: &mut App) {
         app,
         Window {
             canvas: Some("#game".into()),
+            // Bevy's own first size can be over a phone's limit.
+            resolution: (stage_width(), stage_height()).into(),
             fit_canvas_to_parent: true,
             prevent_default_event_handling: false,
             ..default()
         },
     );
+    app.insert_resource(RenderErrorHandler(|error, _, _| {
+        ToPage::Crashed(&error.description).send();
+        RenderErrorPolicy::StopRendering
+    }));
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let hear = Closure::new(move |message| {
         INBOX.with_borrow_mut(|inbox| inbox.push(message));

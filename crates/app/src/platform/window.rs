@@ -5,6 +5,9 @@ use crate::shell::Shell;
 use bevy::camera::CompositingSpace;
 use bevy::core_pipeline::tonemapping::DebandDither;
 use bevy::prelude::*;
+use bevy::render::render_resource::TextureFormat;
+use bevy::render::view::ExtractedView;
+use bevy::render::{Render, RenderApp, RenderSystems};
 use bevy::winit::{UpdateMode, WinitPlugin, WinitSettings};
 use std::time::Duration;
 
@@ -31,6 +34,10 @@ pub(super) fn open(app: &mut App, window: Window) {
     ));
     app.register_required_components::<Mesh2d, bevy::render::sync_world::SyncToRenderWorld>();
     app.add_systems(Startup, spawn_camera).add_systems(Update, pace.after(Phase::Finish));
+    app.sub_app_mut(RenderApp).add_systems(
+        Render,
+        suit_webgl2.before(RenderSystems::PrepareAssets).after(RenderSystems::ExtractCommands),
+    );
     #[cfg(feature = "inspector")]
     app.add_plugins(crate::inspector::plugin);
 }
@@ -47,6 +54,15 @@ fn spawn_camera(mut commands: Commands) {
         CompositingSpace::Srgb,
         DebandDither::Disabled,
     ));
+}
+
+/// For sRGB compositing Bevy picks a texture with two views, which WebGL2 cannot make. An sRGB
+/// texture holds the same values to within a level, and blends them alike.
+fn suit_webgl2(mut views: Query<&mut ExtractedView>) {
+    for mut view in views.iter_mut().filter(|view| view.target_format == TextureFormat::Rgba8Unorm)
+    {
+        view.target_format = TextureFormat::Rgba8UnormSrgb;
+    }
 }
 
 /// Draws no more frames than are needed.

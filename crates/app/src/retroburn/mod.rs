@@ -6,6 +6,7 @@ mod teaching;
 use crate::prelude::*;
 use fairstep_render::retroburn::{Look, sketch_wreck};
 use fairstep_sim::Game;
+use fairstep_sim::Seat;
 use fairstep_sim::retroburn::{Event, Input, Retroburn, Worlds};
 use serde::{Deserialize, Serialize};
 
@@ -61,13 +62,8 @@ impl Playable for Retroburn {
         apply_options(desk);
         let controls = desk.controls();
         let (throttle, turn) = (controls.level(None, BURN), controls.axis(None, LEFT, RIGHT));
-        let held = desk.game().controls();
-        if throttle != held.0 {
-            desk.send(Input::Throttle(throttle));
-        }
-        if turn != held.1 {
-            desk.send(Input::Turn(turn));
-        }
+        desk.hold(Seat::FIRST, Input::Throttle(throttle));
+        desk.hold(Seat::FIRST, Input::Turn(turn));
     }
 
     fn sound(&self, event: &Event, tones: &mut Vec<Tone>) {
