@@ -103,6 +103,7 @@ impl Desktop {
     }
 
     /// Waits for the next line of this kind that `wanted` accepts, and gives it.
+    #[track_caller]
     pub fn wait_for(&mut self, kind: &str, wanted: impl Fn(&Value) -> bool) -> Value {
         let began = Instant::now();
         loop {
@@ -125,11 +126,13 @@ impl Desktop {
     }
 
     /// Waits for the screen of this name.
+    #[track_caller]
     pub fn wait_for_screen(&mut self, name: &str) -> Value {
         self.wait_for("screen", |line| line["screen"] == name)
     }
 
     /// Waits for an event of this kind.
+    #[track_caller]
     pub fn wait_for_event(&mut self, kind: &str) -> Value {
         self.wait_for("event", |line| line["kind"] == kind)
     }

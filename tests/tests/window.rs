@@ -27,7 +27,7 @@ fn play_again(desktop: &mut Desktop, button: &str) {
 fn barkeep_by_keys_and_mouse() {
     let mut desktop = desktop_with(
         "short.toml",
-        "mugs = 2",
+        "mugs = 2\npour_buffer = 1",
         &["barkeep", "--tuning", "short.toml", "--seed", "1"],
     );
     desktop.wait_for_event("entered");

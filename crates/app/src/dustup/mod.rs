@@ -51,7 +51,7 @@ fn choice_buttons(desk: &mut Desk<Dustup>, page: &mut Page) {
 
 impl Playable for Dustup {
     const TITLE: &'static str = "Dustup";
-    const TAGLINE: &'static str = "Slide, jump and race your friends";
+    const TAGLINE: &'static str = "Slide, jump and race";
     const ACTIONS: &'static [Action] = driving::ACTIONS;
     const LESSONS: &'static [Lesson] = &[
         Lesson {

@@ -13,7 +13,7 @@ pub(super) fn open(shell: &mut Shell) {
 pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     let today = shell.today();
     page.title("Daily challenge");
-    page.note(format!("{today} · the same for everyone until midnight UTC"));
+    page.note(format!("{today} UTC · the same for everyone"));
     let mut lines = Vec::new();
     for (game, (listing, daily)) in
         shell.listings.clone().iter().zip(shell.dailies.clone()).enumerate()

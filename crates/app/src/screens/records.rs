@@ -40,7 +40,6 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     for (place, record) in table.iter().enumerate() {
         if place == table.len().div_ceil(2).max(4) {
             page.second_column();
-            page.note("Choose one to watch it, or to beat it.");
         }
         let speed = record.slowed.map(|speed| format!(" at {speed}%")).unwrap_or_default();
         let label = format!("{}.  {}{speed}", place + 1, record.headline);
@@ -48,6 +47,7 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
             chosen = Some(record.replay.clone());
         }
     }
+    page.note("Choose one to watch it, or to beat it.");
     if let Some(Err(cause)) = chosen.map(|code| shell.open_replay(&code)) {
         shell.notify(cause);
     }
