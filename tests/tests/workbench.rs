@@ -64,6 +64,11 @@ impl Designer {
         self.desktop.xdotool(&["type", text]);
     }
 
+    fn pause(&mut self) {
+        self.click("Pause");
+        self.bench(|line| line["time"]["paused_at"].is_number());
+    }
+
     fn set_gravity(&mut self, value: &str) {
         self.type_into("value-gravity", value);
         self.desktop.press("Return");
@@ -116,8 +121,7 @@ fn a_crash_is_scrubbed_back_tried_on_other_gravity_and_played_on_from_there() {
     let mut designer = Designer::at_work();
     designer.set_gravity("10");
     let crash = designer.desktop.wait_for_event("crashed")["at"].as_f64().unwrap();
-    designer.click("Pause");
-    designer.bench(|line| line["time"]["paused_at"].is_number());
+    designer.pause();
     designer.click_along("timeline", 0.05);
     let past = designer.bench(|line| line["time"]["source"] == "past");
     assert!(past["time"]["paused_at"].as_f64().unwrap() < crash);
@@ -150,12 +154,15 @@ fn a_play_test_gives_the_figures_of_whole_runs_and_its_best_run_can_be_watched()
     let best = runs.iter().max_by_key(|run| run.score).unwrap();
 
     let mut designer = Designer::at_work();
-    ["Pause", "Play-test", "100", "Score"].into_iter().for_each(|id| designer.click(id));
+    designer.pause();
+    designer.click("Play-test");
+    designer.click("100");
     let found = designer.desktop.wait_for("playtest", |line| line["yours"]["runs"] == 100);
     assert!(
         (found["yours"]["score"]["mean"].as_f64().unwrap() - total as f64 / 100.0).abs() < 1e-6
     );
     assert_ne!(found["yours"]["score"], found["default"]["score"]);
+    designer.click("Score");
     designer.click("most-Score");
     assert_eq!(
         designer.bench(|line| line["time"]["source"] == "replay")["time"]["seed"],

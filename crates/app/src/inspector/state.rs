@@ -105,6 +105,7 @@ fn show_mirrors(ui: &mut Ui, figures: &[(String, Entity, &Transform)], registry:
                 let Vec3 { x, y, .. } = transform.translation;
                 let header = egui::CollapsingHeader::new(format!("{entity} at {x:.0}, {y:.0}"));
                 header.id_salt(entity).default_open(kind.len() == 1).show(ui, |ui| {
+                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
                     ui_for_value_readonly(*transform, ui, registry);
                 });
             }

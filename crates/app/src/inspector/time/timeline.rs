@@ -11,6 +11,8 @@ const RULER: f32 = 14.0;
 /// How near the pointer an event is pointed at, and how many are then described.
 const NEAR: f32 = 4.0;
 const MOST_DESCRIBED: usize = 5;
+/// A kind of event is common when there are more than this many.
+const COMMON: usize = 12;
 
 pub(super) struct Mark {
     pub(super) at: Time,
@@ -60,6 +62,35 @@ fn pitch(seconds: f64, count: f32) -> f64 {
     pitches.into_iter().find(|pitch| *pitch >= least).unwrap_or((least / 600.0).ceil() * 600.0)
 }
 
+/// Draws each kind of event in its colour. Common kinds are short, so that rare ones stand out.
+fn draw_marks(
+    kinds: &mut Vec<String>,
+    painter: &egui::Painter,
+    marks: &[Mark],
+    lane: Rangef,
+    x_of: impl Fn(f64) -> f32,
+) {
+    let mut places = vec![Vec::new(); kinds.len()];
+    for mark in marks {
+        let kind = kinds.iter().position(|kind| kind == mark.kind()).unwrap_or_else(|| {
+            kinds.push(mark.kind().to_owned());
+            places.push(Vec::new());
+            kinds.len() - 1
+        });
+        places[kind].push(x_of(mark.at.seconds()).round());
+    }
+    let mut places: Vec<_> = places.into_iter().enumerate().collect();
+    places.sort_by_key(|(_, places)| std::cmp::Reverse(places.len()));
+    for (kind, mut places) in places {
+        let (width, span) =
+            if places.len() > COMMON { (1.0, lane.shrink(lane.span() / 3.0)) } else { (2.0, lane) };
+        places.dedup();
+        for x in places {
+            painter.vline(x, span, (width, style::series(kind)));
+        }
+    }
+}
+
 impl Timeline {
     /// Shows the run, with a what-if's events under its own, and gives the time scrubbed to.
     pub(super) fn show(
@@ -105,24 +136,14 @@ impl Timeline {
             if other.is_some() {
                 painter.hline(played.x_range(), lane.center(), (1.0, *color));
             }
-            let mut drawn_to = f32::MIN;
-            for mark in *marks {
-                let x = x_of(mark.at.seconds());
-                if response.hover_pos().is_some_and(|pointer| (pointer.x - x).abs() <= NEAR) {
-                    near.push((mark, *color));
-                }
-                if x >= drawn_to + 1.0 {
-                    drawn_to = x;
-                    let known = self.kinds.iter().position(|kind| kind == mark.kind());
-                    let kind = known.unwrap_or_else(|| {
-                        self.kinds.push(mark.kind().to_owned());
-                        self.kinds.len() - 1
-                    });
-                    painter.vline(x, lane, (2.0, style::series(kind)));
-                }
+            draw_marks(&mut self.kinds, &painter, marks, lane, x_of);
+            if let Some(pointer) = response.hover_pos() {
+                let is_near = |mark: &&Mark| (pointer.x - x_of(mark.at.seconds())).abs() <= NEAR;
+                near.extend(marks.iter().filter(is_near).map(|mark| (mark, *color)));
             }
         }
         painter.vline(x_of(now.seconds()), track.y_range().expand(2.0), (2.0, INK));
+        painter.circle(pos2(x_of(now.seconds()), track.bottom()), 4.0, INK, (1.0, WELL));
 
         let pointer = response.interact_pointer_pos();
         let time_at =
