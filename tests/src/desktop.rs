@@ -125,6 +125,28 @@ impl Desktop {
         }
     }
 
+    /// The workbench's last line, once `wanted` accepts it.
+    pub fn workbench(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
+        loop {
+            let last = self.trace.last("workbench");
+            if wanted(&last) {
+                return last;
+            }
+            self.wait_for("workbench", |_| true);
+        }
+    }
+
+    /// Waits for the workbench's control `id`, and clicks these shares of the way across and down.
+    pub fn click_tool(&mut self, id: &str, [across, down]: [f64; 2]) {
+        let find =
+            |line: &Value| line["controls"].as_array()?.iter().find(|it| it["id"] == id).cloned();
+        let control = find(&self.workbench(|line| find(line).is_some())).unwrap();
+        let [x, y, width, height] =
+            ["x", "y", "width", "height"].map(|key| control[key].as_f64().unwrap());
+        let [x, y] = [x + width * across, y + height * down].map(|side| (side as i32).to_string());
+        self.xdotool(&["mousemove", &x, &y, "click", "1"]);
+    }
+
     /// Waits for the screen of this name.
     #[track_caller]
     pub fn wait_for_screen(&mut self, name: &str) -> Value {

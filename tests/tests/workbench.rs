@@ -34,24 +34,12 @@ impl Designer {
 
     /// The workbench's last line, once `wanted` accepts it.
     fn bench(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        loop {
-            let last = self.desktop.trace.last("workbench");
-            if wanted(&last) {
-                return last;
-            }
-            self.desktop.wait_for("workbench", |_| true);
-        }
+        self.desktop.workbench(wanted)
     }
 
     /// Clicks `share` of the way along the workbench's control `id`.
     fn click_along(&mut self, id: &str, share: f64) {
-        let find =
-            |line: &Value| line["controls"].as_array()?.iter().find(|it| it["id"] == id).cloned();
-        let control = find(&self.bench(|line| find(line).is_some())).unwrap();
-        let [x, y, width, height] =
-            ["x", "y", "width", "height"].map(|key| control[key].as_f64().unwrap());
-        let [x, y] = [x + width * share, y + height / 2.0].map(|side| (side as i32).to_string());
-        self.desktop.xdotool(&["mousemove", &x, &y, "click", "1"]);
+        self.desktop.click_tool(id, [share, 0.5]);
     }
 
     fn click(&mut self, id: &str) {

@@ -1,6 +1,7 @@
 // Loads the game, and is the page's half of crates/app/src/platform/web.rs.
 
 import { followAddress, showPlace } from "./address.js";
+import { fetchDesigns } from "./designs.js";
 import { download, showQuestion, takeDrops } from "./forms.js";
 import * as saves from "./saves.js";
 import { fillScreen, followScreen } from "./screen.js";
@@ -12,6 +13,7 @@ const build = query.has("inspector") ? "designer" : "game";
 const STOPPED = "Fairstep has stopped. Your game was saved a moment ago.";
 
 let send;
+let designs;
 
 const deeds = {
   state({ game, title, full_screen, question, unsaved }) {
@@ -51,6 +53,7 @@ globalThis.fairstepPage = {
       game: query.has("bot") ? location.hash.slice(1) || null : null,
       inspect: query.has("inspector"),
       address: location.origin + location.pathname,
+      designs,
     }),
   listen(hear) {
     // Never from within a call that the game is making.
@@ -70,6 +73,8 @@ function begin() {
   if (!document.getElementById("sheet").open) canvas.focus();
   // Playing needs no worker, so a browser that refuses one only loses playing offline.
   navigator.serviceWorker?.register("worker.js").catch(() => {});
+  // A new worker keeps the designer's files as they pass through it.
+  navigator.serviceWorker?.addEventListener("controllerchange", fetchDesigns);
 }
 
 /** The game's WebAssembly, counted into the progress bar as it is compiled. */
@@ -94,7 +99,8 @@ probe?.getExtension("WEBGL_lose_context")?.loseContext();
 if (!probe) {
   showFailure("Fairstep needs WebGL 2, which this browser lacks or has turned off.");
 } else {
-  const [{ default: start }, module] = await Promise.all([import(`./${build}.js`), compile()]);
+  const [{ default: start }, module, fetched] = await Promise.all([import(`./${build}.js`), compile(), fetchDesigns()]);
+  designs = fetched;
   canvas.addEventListener("webglcontextlost", () => showFailure(`The browser took the graphics away. ${STOPPED}`));
   await start({ module_or_path: module }).catch(deeds.crashed);
 }

@@ -49,6 +49,10 @@ pub struct Launch {
     /// The address of the web build, which links begin with.
     #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
     pub address: Option<String>,
+    /// The designer's folder as a web page fetched it: each file's path, and its text or what
+    /// went wrong. A desktop reads the folder itself.
+    #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
+    pub designs: Vec<(String, Result<String, String>)>,
 }
 
 /// The order of a frame's work. Steps run between `Games` and `Cabinets`, in `FixedUpdate`.
@@ -117,6 +121,7 @@ impl Arcade {
         let installs =
             installs.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
         let mut shell = Shell::new(listings, launch)?;
+        crate::designs::report_strays(&mut shell);
         if let Some(place) = &launch.game {
             shell.go(place)?;
         }
@@ -162,10 +167,14 @@ impl Arcade {
 }
 
 fn prepare<G: Playable>(launch: &Launch) -> Result<Install, FileError> {
-    let (session, tuned) = session::Session::<G>::from_launch(launch)?;
+    let (session, mut tuned) = session::Session::<G>::from_launch(launch)?;
+    let is_tuned = launch.tuning.is_some() && launch.game.as_deref() == Some(G::ID);
     #[cfg(feature = "inspector")]
     let launch = launch.clone();
     Ok(Box::new(move |app| {
+        if !is_tuned {
+            tuned.0 = crate::designs::tuning::<G>(&mut app.world_mut().resource_mut::<Shell>());
+        }
         app.insert_resource(session)
             .insert_resource(tuned)
             .add_systems(RunFixedMainLoop, session::attend::<G>.in_set(Phase::Games))

@@ -16,6 +16,7 @@ pub mod sound;
 mod arcade;
 mod cabinet;
 mod demo;
+mod designs;
 mod input;
 mod opening;
 mod options;
@@ -32,6 +33,7 @@ mod viewport;
 pub use arcade::{Arcade, Launch};
 pub use cabinet::Cabinet;
 pub use demo::Demo;
+pub use designs::Design;
 pub use input::{Action, Controls, Device, Hand, PadControl};
 pub use playable::{Lesson, Playable};
 pub use session::{Desk, Tuned};
@@ -40,7 +42,9 @@ pub use ui::{Art, Page};
 /// All that a game's [`Playable`] usually needs.
 pub mod prelude {
     pub use crate::sound::{Drone, Part, Tone, Tune, Wave, note};
-    pub use crate::{Action, Arcade, Art, Desk, Device, Hand, Lesson, PadControl, Page, Playable};
+    pub use crate::{
+        Action, Arcade, Art, Design, Desk, Device, Hand, Lesson, PadControl, Page, Playable,
+    };
     pub use bevy::input::{gamepad::GamepadButton, keyboard::KeyCode};
     pub use fairstep_render::prelude::*;
 }

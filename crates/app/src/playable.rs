@@ -1,7 +1,7 @@
 //! The contract between a game and the app around it.
 
 use crate::sound::{Drone, Tone, Tune};
-use crate::{Action, Desk, Page};
+use crate::{Action, Design, Desk, Page};
 use bevy::math::{Vec2, vec2};
 use fairstep_render::{Frame, Pen, View};
 use serde::Serialize;
@@ -53,6 +53,14 @@ pub trait Playable: View {
     /// The level that choosing the game's card starts.
     fn opening_level(_progress: &Self::Progress, _seed: u64) -> Self::Level {
         Self::Level::default()
+    }
+
+    /// The level that it starts instead, if the player has chosen one of [`Desk::designs`].
+    fn opening_design(
+        _progress: &Self::Progress,
+        _designs: &[Design<Self>],
+    ) -> Option<Self::Level> {
+        None
     }
 
     /// The level that the bot plays on the card and in the attract mode.

@@ -1,6 +1,8 @@
 //! Dustup's controls, sound and pages.
 
 mod driving;
+#[cfg(feature = "inspector")]
+mod editor;
 mod players;
 mod progress;
 mod results;
@@ -90,7 +92,11 @@ impl Playable for Dustup {
     }
 
     fn opening_level(progress: &Progress, _: u64) -> Race {
-        progress.race(1)
+        progress.race(1, &[])
+    }
+
+    fn opening_design(progress: &Progress, designs: &[Design<Self>]) -> Option<Race> {
+        progress.design(designs).map(|_| progress.race(1, designs))
     }
 
     fn demo_level(seed: u64) -> Race {
@@ -165,6 +171,11 @@ impl Playable for Dustup {
             STANDINGS => results::standings(desk, page),
             _ => results::podium(desk, page),
         }
+    }
+
+    #[cfg(feature = "inspector")]
+    fn editor() -> Option<Box<dyn crate::inspector::Editor<Self>>> {
+        Some(Box::new(editor::TrackEditor::new()))
     }
 
     fn result(desk: &mut Desk<Self>, page: &mut Page) {

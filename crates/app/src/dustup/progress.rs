@@ -1,5 +1,6 @@
 //! What is kept between launches: the choices, and the championship so far.
 
+use crate::Design;
 use fairstep_sim::Skill;
 use fairstep_sim::dustup::{Championship, Dustup, Entry, Model, Placing, Race, Track};
 use serde::{Deserialize, Serialize};
@@ -19,6 +20,8 @@ pub struct Progress {
     pub contest: Contest,
     /// By name. An unknown one is the first track.
     pub track: String,
+    /// The file in the designer's folder that is raced instead, while it is there.
+    pub design: Option<String>,
     /// The car of the person in each seat.
     pub cars: [Model; Race::MOST_CARS],
     pub rivals: Skill,
@@ -38,7 +41,7 @@ impl Default for Progress {
     fn default() -> Self {
         let cars = [Model::Buggy; _];
         let (contest, rivals) = (Contest::SingleRace, Skill::Newcomer);
-        Self { contest, track: String::new(), cars, rivals, series: None }
+        Self { contest, track: String::new(), design: None, cars, rivals, series: None }
     }
 }
 
@@ -64,13 +67,20 @@ impl Progress {
         self.under_way().unwrap_or_else(|| Championship::new(Track::shipped(), entries))
     }
 
+    /// The place among `designs` of the chosen track, if it is one of them.
+    pub fn design(&self, designs: &[Design<Dustup>]) -> Option<usize> {
+        designs.iter().position(|design| Some(&design.file) == self.design.as_ref())
+    }
+
     /// The race that these choices come to. A championship keeps the drivers that it began with.
-    pub fn race(&self, people: usize) -> Race {
+    pub fn race(&self, people: usize, designs: &[Design<Dustup>]) -> Race {
+        let designed = self.design(designs).map(|index| designs[index].level.track.clone());
+        let track = designed.unwrap_or_else(|| track_named(&self.track));
         let entries = Entry::lineup(&self.cars[..people.clamp(1, Race::MOST_CARS)], self.rivals);
         match self.contest {
-            Contest::SingleRace => Race::new(track_named(&self.track), entries),
+            Contest::SingleRace => Race::new(track, entries),
             Contest::Championship => self.series_for(entries).next_race().unwrap_or_default(),
-            Contest::TimeTrial => Race::time_trial(track_named(&self.track), self.cars[0]),
+            Contest::TimeTrial => Race::time_trial(track, self.cars[0]),
         }
     }
 

@@ -12,7 +12,7 @@ const CONTESTS: [Contest; 3] = [Contest::SingleRace, Contest::Championship, Cont
 /// The race that the choices come to, for those who have joined.
 pub fn chosen_race(desk: &mut Desk<Dustup>) -> Race {
     let people = desk.host().seats.len();
-    desk.progress().race(people)
+    desk.progress().race(people, desk.designs())
 }
 
 /// Adds a choice among `values`, and gives the new one if it changed.
@@ -40,14 +40,12 @@ pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
         let done = under_way.as_ref().map_or(0, |series| series.results().len());
         page.stat(format!("Race {} of {}", done + 1, Track::SHIPPED), &plan.name);
     } else {
-        let tracks: Vec<_> = Track::shipped().collect();
-        let names: Vec<_> = tracks.iter().map(|track| track.plan().name.as_str()).collect();
-        if let Some(name) = choose(page, "Track", &plan.name.as_str(), &names, &names) {
-            desk.progress_mut().track = name.to_owned();
-        }
+        choose_track(desk, page, &race.track);
     }
     let track = race.track.clone();
-    page.art(132.0, Art::new(&plan.name, move |pen, rect| art::map(pen, &track, rect)));
+    // A designer's track may have the name of another.
+    let key = (&plan.name, track.length().to_bits(), desk.progress().design.clone());
+    page.art(132.0, Art::new(key, move |pen, rect| art::map(pen, &track, rect)));
     page.note(&plan.idea);
 
     page.second_column();
@@ -75,6 +73,24 @@ pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
             desk.preview(chosen.clone());
         }
     });
+}
+
+/// The shipped tracks, and then those of the designer's folder.
+fn choose_track(desk: &mut Desk<Dustup>, page: &mut Page, now: &Track) {
+    let shipped = Track::shipped().map(|track| track.plan().name.clone());
+    let designed = desk.designs().iter().map(|design| design.level.track.plan().name.clone());
+    let names: Vec<_> = shipped.chain(designed).collect();
+    let design = desk.progress().design(desk.designs());
+    let index = design.map(|index| Track::SHIPPED + index);
+    let mut index = index.or_else(|| Track::shipped().position(|track| track == *now)).unwrap_or(0);
+    if page.choice("Track", &mut index, &names) {
+        let file = index.checked_sub(Track::SHIPPED).map(|own| desk.designs()[own].file.clone());
+        let progress = desk.progress_mut();
+        (progress.track, progress.design) = (names[index].clone(), file);
+    }
+    if let Some(index) = design {
+        page.note(format!("From {}", desk.designs()[index].file));
+    }
 }
 
 fn choose_cars(desk: &mut Desk<Dustup>, page: &mut Page, race: &Race) {

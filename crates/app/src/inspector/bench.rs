@@ -72,8 +72,13 @@ pub(crate) fn add_game<G: Playable>(app: &mut App, launch: &Launch) {
     let launched = launch.game.as_deref() == Some(G::ID);
     let [tuning, level] =
         [&launch.tuning, &launch.level].map(|path| path.as_deref().filter(|_| launched));
+    let (shell, active) = (app.world().resource::<Shell>(), crate::designs::tuning_path(G::ID));
+    let is_played = shell.store.storage.index_designs().contains(&active);
+    let active = files::designs(shell).join(active);
+    let tuning = tuning.or((is_played && active.is_file()).then_some(active.as_path()));
+    let in_force = app.world().resource::<Tuned<G>>().0.clone();
     let mut bench = Bench::<G> {
-        preset: Document::new(G::ID, files::preset_format(), default()),
+        preset: Document::new(G::ID, files::preset_format(), in_force),
         level_file: level.map(Watched::new),
         level_fault: None,
         editor: G::editor(),

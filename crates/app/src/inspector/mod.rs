@@ -5,6 +5,7 @@
 mod bench;
 mod editor;
 mod files;
+pub mod form;
 mod layout;
 mod playtest;
 mod sliders;
@@ -16,7 +17,7 @@ mod window;
 
 pub use bevy_egui::egui;
 pub use editor::Editor;
-pub use files::{Document, Edited, Format};
+pub use files::{Document, Edited, Format, keep_comments};
 pub use style::color;
 pub use widgets::{button, choice, mark, primary};
 

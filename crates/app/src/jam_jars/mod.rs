@@ -1,6 +1,8 @@
 //! Jam Jars' controls, sound and pages.
 
 mod counsel;
+#[cfg(feature = "inspector")]
+mod editor;
 mod hands;
 mod lessons;
 mod pages;
@@ -118,6 +120,11 @@ impl Playable for JamJars {
 
     fn result_items(desk: &mut Desk<Self>, page: &mut Page) {
         pages::result_items(desk, page);
+    }
+
+    #[cfg(feature = "inspector")]
+    fn editor() -> Option<Box<dyn crate::inspector::Editor<Self>>> {
+        Some(Box::new(editor::ShelfEditor::new()))
     }
 
     fn merge(progress: &mut Progress, other: Progress) {

@@ -63,6 +63,7 @@ pub(super) fn levels(desk: &mut Desk<JamJars>, page: &mut Page) {
         desk.host().entry = None;
     }
 
+    designs(desk, page);
     let (levels, campaign) = (Campaign::levels(), desk.progress().campaign.clone());
     let (totals, count) = (campaign.totals(), levels.len());
     page.note(format!(
@@ -81,6 +82,18 @@ pub(super) fn levels(desk: &mut Desk<JamJars>, page: &mut Page) {
             }
         }
     });
+}
+
+/// The levels of the designer's folder.
+fn designs(desk: &mut Desk<JamJars>, page: &mut Page) {
+    let mut chosen = None;
+    for Design { file, level } in desk.designs() {
+        let detail = format!("{file} · par {}", level.par);
+        if page.named(format!("design-{file}")).entry(&level.name, &detail) {
+            chosen = Some(level.clone());
+        }
+    }
+    chosen.into_iter().for_each(|level| desk.start(level));
 }
 
 /// A little jar with the level's number, full once it is solved, and its marks.
@@ -112,7 +125,7 @@ fn tile(number: usize, marks: [bool; 3], is_playing: bool) -> Art {
 }
 
 /// `phrase` with a capital and a full stop.
-fn sentence(phrase: &str) -> String {
+pub(super) fn sentence(phrase: &str) -> String {
     let (first, rest) = phrase.split_at_checked(1).unwrap_or(("", phrase));
     format!("{}{}.", first.to_uppercase(), rest.replace('`', "\""))
 }

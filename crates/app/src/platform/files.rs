@@ -83,7 +83,6 @@ impl Storage {
         Self { folder, downloads, ledger, writer: Some((keys, thread)) }
     }
 
-    #[cfg(feature = "inspector")]
     pub(crate) fn folder(&self) -> &Path {
         &self.folder
     }

@@ -1,6 +1,8 @@
 //! What differs between a desktop and a browser, and the window that both have.
 
 #[cfg(not(target_arch = "wasm32"))]
+mod designs;
+#[cfg(not(target_arch = "wasm32"))]
 mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;

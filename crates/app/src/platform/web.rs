@@ -194,11 +194,25 @@ impl TraceSink {
 /// The browser's storage, through the page, which also keeps what could not be written.
 pub(crate) struct Storage {
     failure: Option<String>,
+    designs: Vec<(String, Result<String, String>)>,
 }
 
 impl Storage {
-    pub(crate) fn open(_: &Launch) -> Self {
-        Self { failure: None }
+    pub(crate) fn open(launch: &Launch) -> Self {
+        Self { failure: None, designs: launch.designs.clone() }
+    }
+
+    /// The files that the index of the designer's folder lists.
+    pub(crate) fn index_designs(&self) -> Vec<String> {
+        self.designs.iter().map(|(path, _)| path.clone()).collect()
+    }
+
+    pub(crate) fn open_design(&self, path: &str) -> std::io::Result<&[u8]> {
+        match self.designs.iter().find(|(own, _)| own == path) {
+            Some((_, Ok(text))) => Ok(text.as_bytes()),
+            Some((_, Err(cause))) => Err(std::io::Error::other(cause.clone())),
+            None => Err(std::io::ErrorKind::NotFound.into()),
+        }
     }
 
     pub(crate) fn read(&self, key: &str) -> Option<Vec<u8>> {

@@ -70,6 +70,7 @@ impl<G: Playable> Desk<'_, G> {
         self.session.host = default();
         self.session.kept = Kept::load(&mut self.shell.store);
         self.session.current = default();
+        self.session.designs.refresh(self.shell);
         let chosen = self.shell.arrival.is_some() || std::mem::take(&mut self.session.directed);
         if chosen || !self.bring_back_run() {
             self.start_afresh();

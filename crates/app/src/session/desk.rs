@@ -5,7 +5,7 @@ use crate::input::Hardware;
 use crate::screens::{Question, Screen};
 use crate::shell::Shell;
 use crate::sound::Tone;
-use crate::{Action, Cabinet, Controls, Device, Playable};
+use crate::{Action, Cabinet, Controls, Design, Device, Playable};
 use fairstep_render::Effects;
 use fairstep_sim::replay::{Notes, Replay};
 use fairstep_sim::{Player, Run, Seat, Setup, Skill};
@@ -91,6 +91,7 @@ impl<G: Playable> Desk<'_, G> {
     pub(super) fn start_afresh(&mut self) {
         let seed = self.next_seed();
         let level = self.session.given_level.take();
+        let level = level.or_else(|| G::opening_design(self.progress(), self.designs()));
         self.preview(level.unwrap_or_else(|| G::opening_level(self.progress(), seed)));
     }
 
@@ -187,6 +188,12 @@ impl<G: Playable> Desk<'_, G> {
         &mut self.session.kept.progress
     }
 
+    /// The levels in the designer's folder, for the game's picker. The folder is read again
+    /// whenever the game, or one of its own pages, opens.
+    pub fn designs(&self) -> &[Design<G>] {
+        &self.session.designs.sound
+    }
+
     /// Whether the first play has yet to teach the game.
     pub fn is_learning(&self) -> bool {
         !self.session.kept.learned
@@ -232,6 +239,7 @@ impl<G: Playable> Desk<'_, G> {
 
     /// Opens the game's own page `name`, which [`Playable::page`] fills. Play waits meanwhile.
     pub fn open(&mut self, name: &'static str) {
+        self.session.designs.refresh(self.shell);
         self.shell.open(Screen::Own(name));
     }
 

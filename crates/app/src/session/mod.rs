@@ -82,6 +82,7 @@ pub(crate) struct Session<G: Playable> {
     host: G::Host,
     kept: Kept<G>,
     kept_changed: bool,
+    designs: crate::designs::Levels<G>,
     /// The level that the command line gave, until it has been started.
     given_level: Option<G::Level>,
     /// Whether the command line said what to play, so that no saved run is brought back.
@@ -121,6 +122,7 @@ impl<G: Playable> Session<G> {
             host: default(),
             kept: default(),
             kept_changed: false,
+            designs: default(),
             given_level: level.transpose()?,
             directed: launch.bot || launch.level.is_some() || launch.tuning.is_some(),
             terms: None,

@@ -167,3 +167,9 @@ pub fn pickups(pen: &mut Pen) {
     pen.disc(-26.0, 13.0, 2.5, FLAMES[2]);
     lesson_car(pen, vec2(12.0, 19.0), [-16, 0, 0, 0], true);
 }
+
+/// The colours that `surface` has on `track`: as open ground, and as road.
+pub fn surface_inks(track: &Track, surface: fairstep_sim::dustup::Surface) -> [Ink; 2] {
+    let scheme = Scheme::of(track);
+    [scheme.land(surface), scheme.road(track, surface)]
+}

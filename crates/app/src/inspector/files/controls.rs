@@ -96,6 +96,9 @@ impl<T: Clone + PartialEq + Send + Sync> Edited for Document<T> {
         if !context.input(|input| input.pointer.any_down()) && !context.text_edit_focused() {
             self.history.commit(&self.value);
         }
+        if std::mem::take(&mut self.unindexed) {
+            shell.store.storage.index_designs();
+        }
         let parse = self.format.parse;
         let uploaded = shell.answer(self.noun(), |text| {
             let read = |text: &str| Ok(Stored { value: parse(text)?, text: text.to_owned() });

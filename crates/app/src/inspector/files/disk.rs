@@ -106,11 +106,11 @@ pub(super) fn write(_: &Path, _: &str) -> io::Result<()> {
 }
 
 #[cfg(not(target_arch = "wasm32"))]
-pub(super) fn designs(shell: &Shell) -> PathBuf {
-    shell.store.storage.folder().join("designs")
+pub(in crate::inspector) fn designs(shell: &Shell) -> PathBuf {
+    shell.store.storage.folder().join(crate::designs::FOLDER)
 }
 
 #[cfg(target_arch = "wasm32")]
-pub(super) fn designs(_: &Shell) -> PathBuf {
+pub(in crate::inspector) fn designs(_: &Shell) -> PathBuf {
     PathBuf::new()
 }

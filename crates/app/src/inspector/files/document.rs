@@ -59,6 +59,8 @@ pub struct Document<T> {
     pub(super) fault: Option<String>,
     pub(super) waiting: Option<Change<T>>,
     pub(super) wish: Option<Wish>,
+    /// Whether it has been saved since the folder's index was last brought up to date.
+    pub(super) unindexed: bool,
 }
 
 impl<T: Clone + PartialEq> Document<T> {
@@ -66,8 +68,21 @@ impl<T: Clone + PartialEq> Document<T> {
     pub fn new(game: &'static str, format: Format<T>, value: T) -> Self {
         let (history, stored) =
             (History::new(value.clone()), Stored { value: value.clone(), text: String::new() });
-        let (file, diverged, name, fault, waiting, wish) = Default::default();
-        Self { value, game, format, history, stored, file, diverged, name, fault, waiting, wish }
+        let (file, diverged, name, fault, waiting, wish, unindexed) = Default::default();
+        Self {
+            value,
+            game,
+            format,
+            history,
+            stored,
+            file,
+            diverged,
+            name,
+            fault,
+            waiting,
+            wish,
+            unindexed,
+        }
     }
 
     /// Starts on `value` with no file, as for a new or a shipped level. It asks first if there
@@ -168,7 +183,7 @@ impl<T: Clone + PartialEq> Document<T> {
         let stored = self.to_stored();
         match disk::write(path, &stored.text) {
             Ok(()) => {
-                self.file = Some(Watched::new(path));
+                (self.file, self.unindexed) = (Some(Watched::new(path)), true);
                 self.agree_with(stored);
             }
             Err(error) => self.fault = Some(format!("{} was not saved: {error}", path.display())),

@@ -1,5 +1,6 @@
 //! What a designer edits and saves: undo, files, reloading, and asking before edits are lost.
 
+mod comments;
 mod controls;
 mod disk;
 mod document;
@@ -8,8 +9,9 @@ mod preset;
 #[cfg(test)]
 mod tests;
 
+pub use comments::keep_comments;
 pub use controls::Edited;
 pub use document::{Document, Format};
 
-pub(super) use disk::{Watched, announce};
+pub(super) use disk::{Watched, announce, designs};
 pub(super) use preset::format as preset_format;
