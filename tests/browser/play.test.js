@@ -92,8 +92,7 @@ test("each game plays by touch, with two fingers at once, and the phone turns", 
 test("the canvas is sharp at a high pixel ratio, and never over 4,096 pixels", async (t) => {
   const tab = await Tab.open(t, { viewport: { width: 1280, height: 120 }, deviceScaleFactor: 3.5 });
   await tab.visit("jam-jars");
-  const width = () => document.getElementById("game").width;
-  assert.ok(Math.abs((await tab.page.evaluate(width)) - 4092) <= 4);
+  await tab.page.waitForFunction(() => Math.abs(document.getElementById("game").width - 4092) <= 4);
   await tab.page.setViewportSize({ width: 400, height: 120 });
   await tab.page.waitForFunction(() => document.getElementById("game").width === 1400);
   assert.deepEqual(tab.errors, []);

@@ -13,8 +13,8 @@ export const TARGET = process.env.FAIRSTEP_TARGET ?? join(ROOT, "target");
 export const GAMES = ["barkeep", "retroburn", "jam-jars", "dustup"];
 // Small, since every pixel is drawn on the CPU.
 export const DESKTOP = { viewport: { width: 640, height: 360 } };
-export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true };
-const PATIENCE = Number(process.env.PATIENCE ?? 180_000);
+export const PHONE = { viewport: { width: 360, height: 640 }, hasTouch: true, isMobile: true, deviceScaleFactor: 1.25 };
+const PATIENCE = Number(process.env.PATIENCE_MS ?? 180_000);
 
 /** What the native lab prints as JSON. */
 export function lab(...words) {

@@ -6,6 +6,10 @@ const stage = document.getElementById("stage");
 const canvas = document.getElementById("game");
 let wantsFull = false;
 
+// Where a pixel ratio is emulated, as in a browser's phone preview, this reports the wrong size.
+// Without it, the game's window library multiplies by the ratio, as it does in Safari.
+delete ResizeObserverEntry.prototype.devicePixelContentBoxSize;
+
 /** Past the limit, the game is laid out smaller and stretched to fit. */
 function fit() {
   const stretch = Math.max(1, (Math.max(innerWidth, innerHeight) * devicePixelRatio) / (MOST_PIXELS - 2));
