@@ -103,6 +103,8 @@ fn scrubbing_equals_playing_straight_through_and_leaves_the_own_run_alone() {
     let mut straight = fairstep_sim::Run::replay(own.recording().clone());
     straight.play_until(sought.game().now(), fairstep_sim::STEP, &mut default());
     assert!(sought.game().now().seconds() > 4.5 && sought.hash() == straight.hash());
+    rig.click("play");
+    assert_eq!(watch_to_the_end(&mut rig), rig.trace.last("paused")["hash"]);
     rig.click("close");
     assert_eq!((rig.trace.screen(), rig.run::<Barkeep>().hash()), ("pause".into(), own.hash()));
 }

@@ -18,6 +18,8 @@ pub struct Cabinet<G: View> {
     pub(crate) picture: Picture<G>,
     /// The game time that each fixed step plays: zero while paused.
     pub(crate) stride: Span,
+    /// The instant past which it never plays: the end of a replay whose run was unfinished.
+    pub(crate) last_instant: fairstep_sim::Time,
     pub(crate) overlay: bool,
     /// How the game's world last mapped onto the stage.
     #[cfg_attr(not(feature = "inspector"), allow(dead_code, reason = "the workbench reads it"))]
@@ -36,6 +38,7 @@ impl<G: View> Cabinet<G> {
             events,
             picture,
             stride: Span::ZERO,
+            last_instant: fairstep_sim::Time::NEVER,
             overlay: false,
             lens: Affine2::IDENTITY,
             clock: 0.0,
@@ -45,11 +48,13 @@ impl<G: View> Cabinet<G> {
 
     /// Shows `run` from now on. The picture snaps to it, in silence.
     pub(crate) fn replace(&mut self, run: Run<G>) {
-        *self = Self { overlay: self.overlay, clock: self.clock, ..Self::new(run) };
+        let Self { overlay, clock, last_instant, .. } = *self;
+        *self = Self { overlay, clock, last_instant, ..Self::new(run) };
     }
 
     /// Lets `dt` pass for the run and its ghost.
     pub(crate) fn advance(&mut self, dt: Span) {
+        let dt = dt.min(self.last_instant - self.run.game().now());
         self.run.advance(dt, &mut self.events);
         if let Some(ghost) = &mut self.ghost {
             ghost.play_until(self.run.game().now(), Span::SECOND, &mut Events::default());

@@ -38,6 +38,7 @@ impl<G: Playable> Desk<'_, G> {
         self.stop_watching();
         let waiting = std::mem::replace(self.cabinet, Cabinet::new(playback.run_at(Time::START)));
         self.session.showings += 1;
+        self.cabinet.last_instant = playback.replay().end();
         self.session.watching =
             Some(Watching { playback, transport: Transport::default(), waiting });
     }
