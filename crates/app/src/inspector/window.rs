@@ -44,6 +44,8 @@ pub(crate) fn plugin(app: &mut App) {
         .init_resource::<Workbench>()
         .configure_sets(PreUpdate, (InitContexts, ProcessInput, BeginPass).run_if(is_open))
         .configure_sets(PostUpdate, (EndPass, ProcessOutput, PostProcessOutput).run_if(is_open))
+        // Otherwise a letter that is new to egui's atlas is missing for a frame.
+        .configure_sets(PostUpdate, PostProcessOutput.before(bevy::asset::AssetEventSystems))
         .add_systems(PreUpdate, spread_taps.in_set(BeginPass))
         .add_systems(First, toggle.run_if(toggled))
         .add_systems(PreUpdate, close_window.run_if(on_message::<WindowCloseRequested>))
