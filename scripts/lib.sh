@@ -5,7 +5,8 @@ cd "$(dirname "${BASH_SOURCE[0]}")/.."
 
 # Tools that are installed for the project alone.
 TOOLS="${XDG_CACHE_HOME:-$HOME/.cache}/fairstep"
-TARGET="${CARGO_TARGET_DIR:-$PWD/target}"
+TARGET="${CARGO_TARGET_DIR:-target}"
+[[ $TARGET == /* ]] || TARGET="$PWD/$TARGET"
 
 # The Debian packages that building and playing need.
 PLAY_PACKAGES=(gcc libc6-dev pkg-config libasound2-dev libudev-dev libwayland-dev libxkbcommon-x11-0
@@ -16,14 +17,15 @@ fail() { say "$@"; exit 1; }
 
 # Installs those of the given Debian packages that are missing, or lists them.
 need_packages() {
-    [[ $(uname) == Linux ]] || return 0
+    (($#)) || return 0
     if ! command -v apt-get >/dev/null; then
         say "there is no apt here, so see that you have your system's equivalents of: $*"
         return
     fi
     local missing=() as_root=() package
     for package; do
-        [[ $(dpkg-query -W -f '${db:Status-Status}' "$package" 2>/dev/null) == installed ]] || missing+=("$package")
+        dpkg-query -W -f '${db:Status-Status}\n' "$package" 2>/dev/null | grep -x installed >/dev/null ||
+            missing+=("$package")
     done
     ((${#missing[@]})) || return 0
     if ((EUID != 0)); then
@@ -36,10 +38,10 @@ need_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
-# Installs the given Debian packages unless the command is already on the path.
-need_command() {
-    command -v "$1" >/dev/null || need_packages "${@:2}"
-    command -v "$1" >/dev/null || fail "please install $1"
+# Prints the Debian packages for those commands that are not on the path, given as COMMAND=PACKAGE.
+packages_for() {
+    local pair
+    for pair; do command -v "${pair%=*}" >/dev/null || echo "${pair#*=}"; done
 }
 
 command -v cargo >/dev/null || fail "please install Rust 1.95 or later, from https://rustup.rs"

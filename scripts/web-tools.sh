@@ -26,7 +26,7 @@ fi
 
 # Debian's binaryen is too old for what Rust now emits; the one in npm is its makers' own build.
 if [[ $(wasm-opt --version 2>/dev/null | grep -oE '[0-9]+' | head -1) -lt 121 ]] && ! use_conda binaryen binaryen; then
-    need_command npm npm
+    need_packages $(packages_for npm=npm)
     say "installing binaryen from npm into $TOOLS/tools"
     npm install --silent --global --prefix "$TOOLS/tools" binaryen
 fi

@@ -60,6 +60,8 @@ test("typing uses a real form, which shows what it is given as text", async (t) 
   await tab.page.fill("#text", "<img src=x onerror=alert(1)>");
   await tab.page.tap("#ok");
   await tab.page.waitForSelector("#fault");
+  await tab.page.tap("#ok");
+  await tab.page.waitForSelector("#sheet[open] #fault");
   assert.equal(await tab.page.inputValue("#text"), "<img src=x onerror=alert(1)>");
   assert.equal(await tab.page.locator("img").count(), 0);
   await tab.page.setInputFiles("#file", join(ROOT, "tests/golden/saves-1.json"));

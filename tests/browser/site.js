@@ -4,11 +4,12 @@ import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { cpSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
-import { join, resolve } from "node:path";
+import { join } from "node:path";
 import { after } from "node:test";
+import { fileURLToPath } from "node:url";
 import { chromium } from "playwright-core";
 
-export const ROOT = resolve(import.meta.dirname, "../..");
+export const ROOT = fileURLToPath(new URL("../..", import.meta.url));
 export const TARGET = process.env.FAIRSTEP_TARGET ?? join(ROOT, "target");
 export const GAMES = ["barkeep", "retroburn", "jam-jars", "dustup"];
 // Small, since every pixel is drawn on the CPU.

@@ -1,7 +1,7 @@
 //! The real binary in a real window, under Xvfb, with real key and mouse events.
 
 use crate::Trace;
-use serde_json::Value;
+use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
 use std::time::{Duration, Instant};
@@ -81,7 +81,7 @@ impl Desktop {
             &[&["search", "--sync", "--onlyvisible", "--name", "Fairstep"][..], &place].concat(),
         );
         self.read = 0;
-        let size = serde_json::json!([width, height].map(|side| side.parse::<u32>().unwrap()));
+        let size = json!([width, height].map(|side| side.parse::<u32>().unwrap()));
         self.wait_for("screen", |line| line["size"] == size);
     }
 
@@ -138,13 +138,22 @@ impl Desktop {
 
     /// Waits for the workbench's control `id`, and clicks these shares of the way across and down.
     pub fn click_tool(&mut self, id: &str, [across, down]: [f64; 2]) {
-        let find =
-            |line: &Value| line["controls"].as_array()?.iter().find(|it| it["id"] == id).cloned();
-        let control = find(&self.workbench(|line| find(line).is_some())).unwrap();
-        let [x, y, width, height] =
-            ["x", "y", "width", "height"].map(|key| control[key].as_f64().unwrap());
-        let [x, y] = [x + width * across, y + height * down].map(|side| (side as i32).to_string());
-        self.xdotool(&["mousemove", &x, &y, "click", "1"]);
+        let aim = |line: &Value| {
+            let control = line["controls"].as_array()?.iter().find(|it| it["id"] == id)?;
+            let [x, y, width, height] =
+                ["x", "y", "width", "height"].map(|key| control[key].as_f64().unwrap());
+            let point = [x + width * across, y + height * down].map(|side| side as i32);
+            (line["steady"] == true).then_some(point)
+        };
+        // A layout that is still settling would move the control from under the click.
+        loop {
+            let point = aim(&self.workbench(|line| aim(line).is_some())).unwrap();
+            self.xdotool(&["mousemove", &point[0].to_string(), &point[1].to_string()]);
+            let there = |line: &Value| line["pointer"] == json!(point) && aim(line).is_some();
+            if aim(&self.workbench(there)) == Some(point) {
+                return self.xdotool(&["click", "1"]);
+            }
+        }
     }
 
     /// Waits for the screen of this name.

@@ -48,6 +48,7 @@ impl Rig {
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut rig = Self { app, trace, data_dir, window, _scratch: scratch };
+        rig.send(WindowFocused { window, focused: true });
         (0..3).for_each(|_| rig.frame_of(Duration::ZERO));
         rig
     }

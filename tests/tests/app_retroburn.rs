@@ -225,3 +225,16 @@ fn the_tune_is_about_as_loud_as_the_menu() {
     let ratio = loudness(Retroburn::TUNE) / loudness(MENU_TUNE);
     assert!((0.75..1.25).contains(&ratio), "{ratio}");
 }
+
+#[test]
+fn one_press_launches_the_next_craft_within_a_second_of_a_crash() {
+    let mut rig = open();
+    while game(&mut rig).phase() != Phase::Crashed {
+        rig.wait(0.1);
+    }
+    rig.press(KeyCode::Space);
+    assert_eq!(game(&mut rig).phase(), Phase::Crashed, "that press was meant to prevent it");
+    rig.wait(0.7);
+    rig.press(KeyCode::Space);
+    assert_eq!((game(&mut rig).phase(), game(&mut rig).craft_left()), (Phase::Flying, 2));
+}

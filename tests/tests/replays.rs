@@ -116,7 +116,8 @@ fn a_crash_can_be_retried_from_five_seconds_before_as_practice() {
     let end = rig.run::<Retroburn>().game().now();
     rig.click("rewind-5-s");
     assert_eq!((end - rig.run::<Retroburn>().game().now()).seconds(), 5.0);
-    rig.click("resume");
+    rig.wait(2.0);
+    assert_eq!((end - rig.run::<Retroburn>().game().now()).seconds(), 5.0, "it waits for a press");
     rig.key(KeyCode::Space, true);
     rig.wait(3.0);
     rig.key(KeyCode::Space, false);
@@ -175,4 +176,13 @@ fn any_text_is_a_seed() {
         rig.run::<Barkeep>().recording().setup.seed,
         fairstep_sim::seed_from_text("Friday night")
     );
+}
+
+#[test]
+fn a_seed_can_be_typed_with_no_keyboard() {
+    let mut rig = Rig::new(Some("barkeep"));
+    ["pause", "play-a-seed", "key-4", "key-x", "erase", "key-2", "ok"]
+        .into_iter()
+        .for_each(|id| rig.tap(id));
+    assert_eq!(rig.run::<Barkeep>().recording().setup.seed, 42);
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 use fairstep::{Launch, Playable};
 use fairstep_sim::barkeep::{self, Barkeep};
+use fairstep_sim::dustup::Dustup;
 use fairstep_sim::{Game, Seat};
 use fairstep_tests::{Rig, for_each_game};
 use serde_json::Value;
@@ -208,4 +209,61 @@ fn the_sample_save_of_format_1_opens_whole() {
             "{game}"
         );
     }
+}
+
+#[test]
+fn a_daily_run_practice_and_the_usual_game_lose_none_of_the_others() {
+    let data = TempDir::new().unwrap();
+    let mut rig = open(data.path(), Some("barkeep"));
+    let play_and_pause = |rig: &mut Rig| {
+        rig.wait(2.0);
+        rig.press(KeyCode::ArrowDown);
+        rig.wait(1.0);
+        rig.press(KeyCode::Escape);
+        rig.run::<Barkeep>().hash()
+    };
+    let usual = play_and_pause(&mut rig);
+    rig.click("daily");
+    let daily = play_and_pause(&mut rig);
+    ["replay", "take-over"].into_iter().for_each(|id| rig.click(id));
+    let practice = play_and_pause(&mut rig);
+    drop(rig);
+
+    let mut rig = open(data.path(), None);
+    ["daily", "barkeep"].into_iter().for_each(|id| rig.click(id));
+    assert!(rig.run::<Barkeep>().hash() == daily && daily != practice);
+    rig.click("usual-game");
+    assert_eq!(rig.run::<Barkeep>().hash(), usual);
+    assert!(data.path().join("run-barkeep.challenge.json").exists());
+}
+
+#[test]
+fn browsing_the_race_setup_keeps_the_race_and_an_import_keeps_the_championship() {
+    let data = TempDir::new().unwrap();
+    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("golden/saves-1.json");
+    let plain = data.path().join("plain.txt");
+    std::fs::write(&plain, r#"{"format":1,"data":{"progress-dustup":{}}}"#).unwrap();
+    let mut rig = open(data.path(), None);
+    [sample, plain].iter().for_each(|file| drop_file(&mut rig, file));
+    rig.click("dustup");
+    let paused = rig.run::<Dustup>().hash();
+    rig.click("race-setup");
+    for _ in 0..3 {
+        if !rig.trace.last("screen")["text"].to_string().contains("Race 2 of 6") {
+            rig.click("mode");
+        }
+    }
+    assert!(rig.trace.last("screen")["text"].to_string().contains("Race 2 of 6"));
+    assert_eq!(rig.run::<Dustup>().hash(), paused);
+}
+
+#[test]
+fn a_race_that_was_not_finished_sets_no_record_and_an_export_leaves_other_files_alone() {
+    let data = TempDir::new().unwrap();
+    std::fs::write(data.path().join("package.json"), "{}").unwrap();
+    let mut rig = open(data.path(), Some("dustup"));
+    rig.wait_for("result");
+    ["menu", "options", "export-saves"].into_iter().for_each(|id| rig.click(id));
+    assert!(!rig.trace.last("download")["text"].to_string().contains("record-"));
+    assert!(data.path().join("package.json").exists());
 }

@@ -21,14 +21,11 @@ impl Designer {
         Self { desktop, preset }
     }
 
-    /// With the workbench open and the game running. A window that opened unfocused has paused.
+    /// With the workbench open and the game running.
     fn at_work() -> Self {
         let mut designer = Self::new();
         designer.desktop.press("F1");
-        if designer.bench(|line| line["open"] == true)["time"]["paused_at"].is_number() {
-            designer.desktop.press("F8");
-            designer.bench(|line| line["time"]["paused_at"].is_null());
-        }
+        designer.bench(|line| line["open"] == true);
         designer
     }
 

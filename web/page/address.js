@@ -21,11 +21,10 @@ export function followAddress(send) {
 }
 
 /** Follows the game to the menu, or to the game with this id. */
-export function showPlace(game) {
-  if (game === shown && !asked) return;
-  if (!game && place()) history.back();
+export function showPlace(game, watching) {
+  if (!game && place() && (shown || asked)) history.back();
   if (game && !place()) history.pushState({ overMenu: true }, "", `#${game}`);
-  // A replay's link stays in the address until the player goes elsewhere.
-  else if (game && !asked) history.replaceState({ overMenu: true }, "", `#${game}`);
+  // A replay's link stays in the address for as long as it is watched.
+  else if (game && !watching) history.replaceState({ overMenu: true }, "", `#${game}`);
   [shown, asked] = [game, false];
 }

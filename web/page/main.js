@@ -12,18 +12,25 @@ const canvas = document.getElementById("game");
 const build = query.has("inspector") ? "designer" : "game";
 const STOPPED = "Fairstep has stopped. Your game was saved a moment ago.";
 
+if (build === "designer") {
+  // If this build cannot be had, trying again leads back to the players'.
+  const players = new URLSearchParams(query);
+  players.delete("inspector");
+  document.getElementById("retry").onclick = () => location.replace(`?${players}${location.hash}`);
+}
+
 let send;
 let designs;
 
 const deeds = {
-  state({ game, title, full_screen, question, unsaved }) {
+  state({ game, title, watching, full_screen, question, unsaved }) {
     const cover = document.getElementById("cover");
     if (!cover.hidden && document.getElementById("retry").hidden) {
       // By the frame after next, the first has been drawn.
       requestAnimationFrame(() => requestAnimationFrame(begin));
     }
     document.title = title ? `${title} · Fairstep` : "Fairstep";
-    showPlace(game);
+    showPlace(game, watching);
     fillScreen(full_screen);
     showQuestion(question, send);
     window.onbeforeunload = unsaved ? (event) => event.preventDefault() : null;

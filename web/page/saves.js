@@ -2,6 +2,8 @@
 
 const PREFIX = "fairstep/";
 const unwritten = new Map();
+/** Why each of these could not be set aside. What is stored under them is never replaced. */
+const guarded = new Map();
 
 /** What `use` makes of the storage, or `otherwise` where even looking at it is forbidden. */
 function withStorage(use, otherwise) {
@@ -18,6 +20,10 @@ export function readSave(key) {
 }
 
 export function writeSave(key, text) {
+  if (guarded.has(key)) {
+    unwritten.set(key, text);
+    return guarded.get(key);
+  }
   const write = (storage) => {
     if (text === undefined) storage.removeItem(PREFIX + key);
     else storage.setItem(PREFIX + key, text);
@@ -27,6 +33,12 @@ export function writeSave(key, text) {
     unwritten.set(key, text);
     return error.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser forbids storage";
   });
+}
+
+export function renameSave(from, to) {
+  const failure = writeSave(to, readSave(from));
+  if (failure) guarded.set(from, failure);
+  return writeSave(from);
 }
 
 export function saveKeys() {

@@ -79,6 +79,11 @@ pub trait Playable: View {
         (*level == Self::Level::default()).then(|| "Arcade".to_owned())
     }
 
+    /// Whether this finished run belongs in a table of records at all.
+    fn earns_record(&self) -> bool {
+        self.score() > 0
+    }
+
     /// The result in a few words, for a table of records or a line to share.
     fn headline(&self) -> String {
         format!("{} points", fairstep_render::text::grouped(self.score()))

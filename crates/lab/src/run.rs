@@ -6,6 +6,7 @@ use fairstep_sim::replay::{Notes, Replay};
 use fairstep_sim::report::{EventReport, RunReport};
 use fairstep_sim::{Events, FileError, Game, Run, Span};
 use serde::Serialize;
+use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
 
 #[derive(clap::Args)]
@@ -55,13 +56,40 @@ pub(crate) fn summary(RunReport { outcome, score, seconds, hash, .. }: &RunRepor
     format!("{outcome} after {seconds:.3} s, score {score}, hash {hash}")
 }
 
-impl<E: std::fmt::Debug> Printed<'_, E> {
+/// An event's value for people: its kind first, no quotes, and two decimals.
+fn plainly(value: &Value) -> String {
+    match value {
+        Value::Object(fields) => {
+            let named = fields.iter().filter(|(name, _)| *name != "kind");
+            let named: Vec<_> =
+                named.map(|(name, own)| format!("{name} {}", plainly(own))).collect();
+            let kind = fields.get("kind").map(|kind| format!("{} ", plainly(kind)));
+            let details = Some(named.join(", ")).filter(|text| !text.is_empty());
+            kind.unwrap_or_default() + &details.map_or(String::new(), |text| format!("({text})"))
+        }
+        Value::Array(items) => items.iter().map(plainly).collect::<Vec<_>>().join(" + "),
+        Value::String(text) => text.clone(),
+        Value::Number(number) if number.is_f64() => {
+            format!("{:.2}", number.as_f64().unwrap_or(0.0))
+        }
+        other => other.to_string(),
+    }
+}
+
+impl<E: Serialize> Printed<'_, E> {
     fn for_people(&self) -> String {
         let events = self.events.iter();
-        let mut lines: Vec<_> =
-            events.map(|e| format!("{:9.3} s  {:.2?}", e.at, e.event)).collect();
+        let mut lines: Vec<_> = events
+            .map(|e| format!("{:9.3} s  {}", e.at, plainly(&json!(e.event)).trim_end()))
+            .collect();
         lines.extend(self.result.causes.iter().map(|cause| format!("cause: {cause}")));
         lines.push(summary(&self.result));
         lines.join("\n")
     }
+}
+
+#[test]
+fn an_event_reads_plainly() {
+    let event = json!({ "kind": "crashed", "retry": false, "at_x": { "x": 1.005e3 }, "faults": ["a", "b"] });
+    assert_eq!(plainly(&event), "crashed (at_x (x 1005.00), faults a + b, retry false)");
 }

@@ -135,6 +135,14 @@ impl Playable for Dustup {
         }
     }
 
+    fn earns_record(&self) -> bool {
+        people(self).any(|car| car.finish_time().is_some())
+    }
+
+    fn merge(progress: &mut Progress, other: Progress) {
+        progress.merge(other);
+    }
+
     fn races_ghosts(race: &Race) -> bool {
         race.mode == Mode::TimeTrial
     }
@@ -146,7 +154,7 @@ impl Playable for Dustup {
 
     fn finished(desk: &mut Desk<Self>) {
         let (level, race) = (desk.setup().level.clone(), desk.game().clone());
-        desk.host().counted = desk.progress_mut().count(&level, &race);
+        desk.host().counted = !desk.is_practice() && desk.progress_mut().count(&level, &race);
     }
 
     fn prompt(desk: &mut Desk<Self>) -> Option<String> {
@@ -184,7 +192,7 @@ impl Playable for Dustup {
 
     fn result_items(desk: &mut Desk<Self>, page: &mut Page) {
         let again = if desk.game().mode() == Mode::TimeTrial { "Try again" } else { "Rematch" };
-        if !desk.host().counted {
+        if !desk.host().counted && desk.progress().under_way().is_none() {
             if page.primary(again) {
                 desk.restart();
             }

@@ -26,7 +26,9 @@ pub struct Progress {
     pub cars: [Model; Race::MOST_CARS],
     pub rivals: Skill,
     /// The championship, from the end of its first race until the end of the next one's.
-    pub series: Option<Series>,
+    series: Option<Series>,
+    /// How many championships have been given up or begun, so that the latest is known.
+    generation: u32,
 }
 
 /// A championship, with its tracks by name.
@@ -41,7 +43,15 @@ impl Default for Progress {
     fn default() -> Self {
         let cars = [Model::Buggy; _];
         let (contest, rivals) = (Contest::SingleRace, Skill::Newcomer);
-        Self { contest, track: String::new(), design: None, cars, rivals, series: None }
+        Self {
+            contest,
+            track: String::new(),
+            design: None,
+            cars,
+            rivals,
+            series: None,
+            generation: 0,
+        }
     }
 }
 
@@ -50,6 +60,19 @@ fn track_named(name: &str) -> Track {
 }
 
 impl Progress {
+    /// Gives up the championship.
+    pub fn start_over(&mut self) {
+        (self.series, self.generation) = (None, self.generation.saturating_add(1));
+    }
+
+    /// Takes `other`'s championship, if that is a later one or further on.
+    pub fn merge(&mut self, other: Self) {
+        let reach = |it: &Self| (it.generation, it.series.as_ref().map(|own| own.results.len()));
+        if reach(&other) > reach(self) {
+            (self.series, self.generation) = (other.series, other.generation);
+        }
+    }
+
     /// The championship that was last raced in, whether or not it has ended.
     pub fn championship(&self) -> Option<Championship> {
         let Series { tracks, entries, results } = self.series.as_ref()?;
@@ -91,6 +114,9 @@ impl Progress {
             && series.next_race().as_ref() == Some(level)
             && series.record(race);
         if counts {
+            if series.results().len() == 1 {
+                self.start_over();
+            }
             self.series = Some(Series {
                 tracks: series.tracks().iter().map(|track| track.plan().name.clone()).collect(),
                 entries: level.entries.clone(),

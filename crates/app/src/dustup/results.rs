@@ -33,7 +33,7 @@ pub fn of_race(desk: &mut Desk<Dustup>, page: &mut Page) {
     let race = desk.game();
     if race.outcome() == Outcome::Unfinished {
         // The setup page has put a new race in the place of the one that this page was about.
-        return desk.resume();
+        return desk.wait_for_player();
     }
     let (results, alone) = (race.results(), people(race).count() == 1);
     if race.mode() == Mode::TimeTrial {

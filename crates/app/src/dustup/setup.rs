@@ -56,7 +56,7 @@ pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
                 desk.open(STANDINGS);
             }
             if page.button("Start over") {
-                desk.progress_mut().series = None;
+                desk.progress_mut().start_over();
             }
         });
     } else {
@@ -69,7 +69,7 @@ pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
         }
         if page.named("race").primary(if under_way.is_some() { "Continue" } else { "Race" }) {
             desk.start(chosen.clone());
-        } else if chosen != race {
+        } else if chosen != race && !desk.is_under_way() {
             desk.preview(chosen.clone());
         }
     });

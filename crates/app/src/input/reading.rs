@@ -20,6 +20,7 @@ const NOTCH: f32 = 48.0;
 #[derive(Default)]
 pub(crate) struct Memory {
     cursor: Vec2,
+    was_focused: bool,
     /// Every pad seen. One that is plugged in again has the same entity, and so the same number.
     pads: Vec<Entity>,
     leaning: Vec<Signal>,
@@ -92,7 +93,11 @@ impl Memory {
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 devices.dropped.push(path_buf.to_string_lossy().into_owned());
             }
-            WindowEvent::WindowFocused(focus) => devices.set_away(!focus.focused),
+            // A window may open without the focus, which it has not lost.
+            WindowEvent::WindowFocused(focus) if focus.focused || self.was_focused => {
+                self.was_focused = true;
+                devices.set_away(!focus.focused);
+            }
             WindowEvent::WindowOccluded(cover) => devices.set_away(cover.occluded),
             _ => {}
         }

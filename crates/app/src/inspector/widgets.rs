@@ -12,8 +12,14 @@ pub(super) fn begin_marks(context: &egui::Context) {
     context.data_mut(|data| data.insert_temp(Id::NULL, Marks::default()));
 }
 
-pub(super) fn take_marks(context: &egui::Context) -> Vec<Value> {
-    context.data_mut(|data| data.remove_temp::<Marks>(Id::NULL)).unwrap_or_default().0
+/// This frame's controls, and whether the last frame had them in the same places.
+pub(super) fn take_marks(context: &egui::Context) -> (Vec<Value>, bool) {
+    context.data_mut(|data| {
+        let Marks(marks) = data.remove_temp(Id::NULL).unwrap_or_default();
+        let last = data.get_temp_mut_or_default::<Marks>(Id::new("last marks"));
+        let steady = std::mem::replace(&mut last.0, marks.clone()) == marks;
+        (marks, steady)
+    })
 }
 
 /// Lists `rect` in the trace as the control `id`, if it is in view, so that a test can click it.

@@ -173,12 +173,16 @@ fn finish(
         exit.write(AppExit::Success);
     }
     if shell.trace.is_on() && !context.will_discard() {
+        let (controls, steady) = widgets::take_marks(context);
+        let pointer = context.pointer_latest_pos().map(|at| [at.x as i32, at.y as i32]);
         let mut line = json!({
             "open": true,
             "game": shell.listing().map(|listing| listing.id),
             "typing": *had_keys,
             "unsaved": shell.unsaved,
-            "controls": widgets::take_marks(context),
+            "controls": controls,
+        "steady": steady,
+        "pointer": pointer,
         });
         for (key, value) in layout.status.drain(..) {
             line[key] = value;

@@ -30,6 +30,8 @@ extern "C" {
     fn read_save(key: &str) -> Option<String>;
     #[wasm_bindgen(js_name = saveKeys)]
     fn save_keys() -> Vec<String>;
+    #[wasm_bindgen(js_name = renameSave)]
+    fn rename_save(from: &str, to: &str) -> Option<String>;
     /// Gives the cause if it failed. With no text, it removes the save.
     #[wasm_bindgen(js_name = writeSave)]
     fn write_save(key: &str, text: Option<String>) -> Option<String>;
@@ -71,6 +73,7 @@ enum ToPage<'a> {
 struct PageState {
     game: Option<&'static str>,
     title: Option<&'static str>,
+    watching: bool,
     full_screen: bool,
     question: Option<Question>,
     /// Whether leaving the page would lose a designer's edits.
@@ -121,10 +124,15 @@ fn plugin(app: &mut App) {
     });
     listen(&hear);
     hear.forget();
+    app.init_resource::<Told>();
     app.add_systems(PreUpdate, hear_page).add_systems(Update, tell_page.in_set(Phase::Finish));
 }
 
-fn hear_page(mut shell: ResMut<Shell>) {
+/// What the page was last told.
+#[derive(Resource, Default)]
+struct Told(Option<PageState>);
+
+fn hear_page(mut shell: ResMut<Shell>, mut told: ResMut<Told>) {
     for message in INBOX.take().iter().filter_map(|text| serde_json::from_str(text).ok()) {
         shell.stir();
         match message {
@@ -133,7 +141,11 @@ fn hear_page(mut shell: ResMut<Shell>) {
                 shell.go(&place).unwrap_or_else(|cause| shell.notify(cause))
             }
             FromPage::Dropped(text) => shell.devices.dropped.push(text),
-            FromPage::Reply(text) => shell.reply(text),
+            FromPage::Reply(text) => {
+                // The form has closed, and must open again even for the very same question.
+                told.0 = None;
+                shell.reply(text);
+            }
             FromPage::Notice(text) => shell.notify(text),
             FromPage::Insets(insets) => shell.viewport.insets = insets,
             FromPage::FullScreen(on) => shell.options.full_screen = on,
@@ -145,7 +157,7 @@ fn hear_page(mut shell: ResMut<Shell>) {
     }
 }
 
-fn tell_page(mut shell: ResMut<Shell>, mut told: Local<Option<PageState>>) {
+fn tell_page(mut shell: ResMut<Shell>, mut told: ResMut<Told>) {
     for errand in std::mem::take(&mut shell.errands) {
         match errand {
             Errand::ToggleInspector if cfg!(feature = "inspector") => shell.inspecting ^= true,
@@ -158,14 +170,15 @@ fn tell_page(mut shell: ResMut<Shell>, mut told: Local<Option<PageState>>) {
     let state = PageState {
         game: shell.listing().map(|listing| listing.id),
         title: shell.listing().map(|listing| listing.title),
+        watching: shell.has_open(crate::screens::Screen::Replay),
         full_screen: shell.options.full_screen,
         question: shell.asking.question.clone(),
         #[cfg(feature = "inspector")]
         unsaved: !shell.unsaved.is_empty(),
     };
-    if told.as_ref() != Some(&state) {
+    if told.0.as_ref() != Some(&state) {
         ToPage::State(&state).send();
-        *told = Some(state);
+        told.0 = Some(state);
     }
 }
 
@@ -228,7 +241,7 @@ impl Storage {
     }
 
     pub(crate) fn rename(&mut self, from: &str, to: &str) {
-        self.failure = write_save(to, read_save(from)).or_else(|| write_save(from, None));
+        self.failure = rename_save(from, to).or(self.failure.take());
     }
 
     pub(crate) fn take_failure(&mut self) -> Option<String> {

@@ -6,8 +6,9 @@ mod teaching;
 use crate::prelude::*;
 use fairstep_render::retroburn::{Look, sketch_wreck};
 use fairstep_sim::Game;
-use fairstep_sim::Seat;
+use fairstep_sim::retroburn::Phase;
 use fairstep_sim::retroburn::{Event, Input, Retroburn, Worlds};
+use fairstep_sim::{Seat, Span};
 use serde::{Deserialize, Serialize};
 
 const LEFT: Action = Action::new("left", "Left")
@@ -46,6 +47,9 @@ fn landings(game: &Retroburn) -> u32 {
     game.site().number - 1
 }
 
+/// A burn this soon after a crash was meant to prevent it, and does not launch the next craft.
+const CRASH_IN_VIEW: Span = Span::millis(600);
+
 impl Playable for Retroburn {
     const TITLE: &'static str = "Retroburn";
     const TAGLINE: &'static str = "Set it down gently";
@@ -62,6 +66,11 @@ impl Playable for Retroburn {
         apply_options(desk);
         let controls = desk.controls();
         let (throttle, turn) = (controls.level(None, BURN), controls.axis(None, LEFT, RIGHT));
+        let game = desk.game();
+        let seen = game.now() - game.phase_began() >= CRASH_IN_VIEW;
+        if controls.pressed(BURN) && game.phase() == Phase::Crashed && seen {
+            desk.send(Input::Relaunch);
+        }
         desk.hold(Seat::FIRST, Input::Throttle(throttle));
         desk.hold(Seat::FIRST, Input::Turn(turn));
     }
@@ -108,7 +117,7 @@ impl Playable for Retroburn {
         let world = game.site().world;
         page.title(format!("Lost on {}", game.world().name));
         let wreck = Art::new(world, move |pen, rect| {
-            let (at, scale) = (rect.center(), (rect.width() / 170.0).min(1.0));
+            let (at, scale) = (rect.center(), (rect.width() / 200.0).min(1.0));
             pen.with(pose(at.x, at.y, 0.0, scale), |pen| sketch_wreck(pen, world));
         });
 

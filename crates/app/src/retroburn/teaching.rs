@@ -32,7 +32,8 @@ pub(super) fn prompt(desk: &mut Desk<Retroburn>) -> Option<String> {
         desk.finish_learning();
     }
     if desk.game().phase() != Phase::Flying {
-        return None;
+        let crashed = desk.game().phase() == Phase::Crashed;
+        return (crashed && desk.is_learning()).then(|| "Press {burn} to try again".to_owned());
     }
     // Changed only as a flight begins, so that the picture does not jump at the landing.
     desk.look().prompting = desk.is_learning();

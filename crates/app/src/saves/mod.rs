@@ -8,7 +8,7 @@ mod store;
 mod transfer;
 
 pub(crate) use daily::Daily;
-pub(crate) use progress::{Kept, SavedRun};
+pub(crate) use progress::{Kept, SavedRun, Slot};
 pub(crate) use records::Record;
 pub(crate) use store::Store;
 pub(crate) use transfer::{Import, export, import, import_game};

@@ -43,10 +43,25 @@ pub(crate) struct SavedRun {
     pub(crate) replay: String,
     #[serde(default)]
     pub(crate) rival: Option<String>,
+    /// In milliseconds since 1970.
+    #[serde(default)]
+    pub(crate) saved_at: u64,
 }
 
-impl SavedRun {
-    pub(crate) fn key(game: &str) -> String {
-        format!("run-{game}")
+/// Each game keeps a run of each kind, so that taking up one kind loses no other.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(crate) enum Slot {
+    #[default]
+    Usual,
+    Daily,
+    /// A run to beat, a seed that was typed, or practice.
+    Challenge,
+}
+
+impl Slot {
+    pub(crate) const ALL: [Self; 3] = [Self::Usual, Self::Daily, Self::Challenge];
+
+    pub(crate) fn key(self, game: &str) -> String {
+        format!("run-{game}{}", ["", ".daily", ".challenge"][self as usize])
     }
 }

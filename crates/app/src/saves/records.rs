@@ -34,7 +34,7 @@ impl Record {
         let fair = !notes.bot && !notes.taken_over && !replay.is_tuned();
         let mode = Self::mode::<G>(&replay.recording.setup.level, notes.daily.is_some());
         Some(Self {
-            mode: mode.filter(|_| fair && game.outcome().is_over() && game.score() > 0)?,
+            mode: mode.filter(|_| fair && game.outcome().is_over() && game.earns_record())?,
             score: game.score(),
             seconds: game.now().seconds(),
             headline: game.headline(),

@@ -1,7 +1,7 @@
 //! All the saves as one file, to take to another device.
 
 use super::store::{self, Store};
-use super::{Daily, Kept, Record, SavedRun};
+use super::{Daily, Kept, Record, SavedRun, Slot};
 use crate::Playable;
 use crate::options::Options;
 use crate::shell::Shell;
@@ -17,7 +17,9 @@ type Documents = BTreeMap<String, Value>;
 pub(crate) type Import = fn(&mut Store, &Documents) -> usize;
 
 pub(crate) fn export(store: &mut Store) -> String {
-    let keys = store.keys("").into_iter();
+    // The data folder may hold files that are not ours.
+    let keys = ["progress-", "run-", "daily-", "record-"].map(|kind| store.keys(kind)).concat();
+    let keys = keys.into_iter().chain([Options::KEY.to_owned()]);
     store::encode(
         &keys.filter_map(|key| Some((key.clone(), store.load(&key)?))).collect::<Documents>(),
     )
@@ -59,11 +61,12 @@ pub(crate) fn import_game<G: Playable>(store: &mut Store, documents: &Documents)
     if let Some(daily) = read::<Daily>(documents, &Daily::key(G::ID), &mut refused) {
         daily.add_to(store, G::ID);
     }
-    let key = SavedRun::key(G::ID);
-    if let Some(run) = read::<SavedRun>(documents, &key, &mut refused)
-        && store.load::<SavedRun>(&key).is_none()
-    {
-        store.save(&key, &run);
+    for key in Slot::ALL.map(|slot| slot.key(G::ID)) {
+        if let Some(run) = read::<SavedRun>(documents, &key, &mut refused)
+            && store.load::<SavedRun>(&key).is_none()
+        {
+            store.save(&key, &run);
+        }
     }
     let prefix = Record::prefix(G::ID, None);
     for claim in documents.iter().filter(|(key, _)| key.starts_with(&prefix)) {

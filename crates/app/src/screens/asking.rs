@@ -4,9 +4,11 @@
 
 use super::Screen;
 use crate::Page;
-use crate::input::{Edit, Nav, Signal};
+use crate::input::{Edit, Hardware, Nav, Signal};
 use crate::platform::{self, Errand};
 use crate::shell::Shell;
+use bevy::math::Vec2;
+use fairstep_render::theme::TARGET;
 use serde::Serialize;
 
 /// The longest text that is taken, in bytes.
@@ -128,6 +130,9 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     if !question.fault.is_empty() {
         page.fault(&question.fault);
     }
+    if matches!(shell.devices.last, Hardware::Pad | Hardware::Touch) {
+        letters(shell, page);
+    }
     page.row(|page| {
         if page.button("Paste") {
             shell.errands.push(Errand::Paste);
@@ -140,6 +145,22 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
         let entered = shell.asking.typing && shell.devices.pressed.iter().any(is_enter);
         if page.primary("OK") || entered {
             shell.reply(Some(question.text));
+        }
+    });
+}
+
+/// Keys for a player who has none.
+fn letters(shell: &mut Shell, page: &mut Page) {
+    page.widen();
+    page.grid(Vec2::splat(TARGET), |page| {
+        for letter in ('a'..='z').chain('0'..='9').chain(['-', ' ']) {
+            let label = if letter == ' ' { "Space".to_owned() } else { letter.to_string() };
+            if page.named(format!("key-{label}")).button(&label) {
+                shell.asking.insert(&letter.to_string());
+            }
+        }
+        if let Some(question) = shell.asking.question.as_mut().filter(|_| page.button("Erase")) {
+            question.text.pop();
         }
     });
 }

@@ -54,7 +54,7 @@ fn show(mut shell: ResMut<Shell>, mut studio: Studio, mut dressing: Local<Dressi
             let how =
                 if shell.devices.last == Hardware::Touch { "Touch" } else { "Press anything" };
             let pill = Pill {
-                text: format!("{} · {how} to play", listing.title),
+                text: format!("{} · {how} for the menu", listing.title),
                 room,
                 palette: listing.palette,
             };

@@ -1,9 +1,9 @@
 //! The open game's share of a frame before its steps: opening and closing, controls and pages.
 
-use super::{Desk, Session, Terms, Tuned};
+use super::{Desk, Session, Tuned};
 use crate::input::{Buttons, Nav};
 use crate::options::SPEEDS;
-use crate::saves::Kept;
+use crate::saves::{Kept, Slot};
 use crate::screens::Screen;
 use crate::shell::{Arrival, Shell};
 use crate::ui::Ui;
@@ -12,6 +12,8 @@ use bevy::prelude::*;
 use fairstep_render::theme::{GAP, HUD_HEIGHT, TARGET};
 use fairstep_render::{Icon, Surface};
 use fairstep_sim::{Run, STEP, Setup, Span};
+
+const POISED: &str = "Over to you: press any control";
 
 pub(crate) fn attend<G: Playable>(
     mut commands: Commands,
@@ -72,10 +74,8 @@ impl<G: Playable> Desk<'_, G> {
         self.session.current = default();
         self.session.designs.refresh(self.shell);
         let chosen = self.shell.arrival.is_some() || std::mem::take(&mut self.session.directed);
-        if chosen || !self.bring_back_run() {
+        if chosen || !self.bring_back_run(&Slot::ALL) {
             self.start_afresh();
-        } else {
-            self.wait_for_player();
         }
         self.take_arrival();
         self.read_controls();
@@ -88,7 +88,7 @@ impl<G: Playable> Desk<'_, G> {
 
     fn take_arrival(&mut self) {
         match self.shell.arrival.take() {
-            Some(Arrival::Daily) => self.accept(Terms::daily(self.shell.today())),
+            Some(Arrival::Daily) => self.play_daily(),
             Some(Arrival::Replay(playback)) => {
                 playback.downcast().into_iter().for_each(|playback| self.watch(*playback))
             }
@@ -164,9 +164,12 @@ impl<G: Playable> Desk<'_, G> {
             }
             return;
         }
-        if !self.session.current.notes.bot {
+        let Session { controls, current, .. } = &mut *self.session;
+        current.poised &= controls.presses().is_empty() && controls.taps.is_empty();
+        let poised = current.poised;
+        if !current.notes.bot {
             G::control(self);
-            let prompt = G::prompt(self);
+            let prompt = if poised { Some(POISED.to_owned()) } else { G::prompt(self) };
             let bindings = self.shell.bindings(self.shell.topic);
             let prompt = prompt.map(|text| bindings.spell(&text, self.shell.devices.last));
             let current = &mut self.session.current;
@@ -178,7 +181,7 @@ impl<G: Playable> Desk<'_, G> {
             self.report("paused");
             self.shell.open(Screen::Pause);
         }
-        if self.shell.screen() == Screen::Play {
+        if self.shell.screen() == Screen::Play && !poised {
             self.session.current.played = true;
             let speed = SPEEDS[self.shell.options.speed_index()];
             self.cabinet.stride = Span(STEP.0 * i64::from(speed) / 100);

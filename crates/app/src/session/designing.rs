@@ -107,7 +107,7 @@ impl<'a, G: Playable> Desk<'a, G> {
         let now = self.game().now();
         if let Some(playback) = self.stop_watching().filter(|_| !own) {
             self.take_over(&playback, now);
-            self.session.retune_due = true;
+            (self.session.retune_due, self.session.current.poised) = (true, false);
         }
         self.resume();
     }

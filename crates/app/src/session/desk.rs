@@ -2,6 +2,7 @@
 
 use super::{Current, Session};
 use crate::input::Hardware;
+use crate::saves::Slot;
 use crate::screens::{Question, Screen};
 use crate::shell::Shell;
 use crate::sound::Tone;
@@ -38,8 +39,17 @@ impl<G: Playable> Desk<'_, G> {
 
     /// Whether a person played the whole run on the default tuning, so that it may count as progress.
     pub fn is_fair(&self) -> bool {
-        let Current { notes, tuned, .. } = self.session.current;
-        !notes.bot && !notes.taken_over && !tuned
+        !self.is_practice() && !self.session.current.tuned
+    }
+
+    /// Whether the bot played the run, or a person took it up from a replay.
+    pub fn is_practice(&self) -> bool {
+        self.session.current.notes.bot || self.session.current.notes.taken_over
+    }
+
+    /// Whether a person has begun to play the run, and it has yet to end.
+    pub fn is_under_way(&self) -> bool {
+        self.session.current.touched && !self.cabinet.run.is_over()
     }
 
     /// Has `input` act now, for the first seat.
@@ -81,6 +91,7 @@ impl<G: Playable> Desk<'_, G> {
 
     /// Starts again on the same level; and on the same seed, in a daily run or a challenge.
     pub fn restart(&mut self) {
+        self.forget_run();
         if !self.try_again() {
             self.preview(self.setup().level.clone());
         }
@@ -96,7 +107,7 @@ impl<G: Playable> Desk<'_, G> {
     }
 
     /// Shows the run under the pause page, so that the player can get ready.
-    pub(super) fn wait_for_player(&mut self) {
+    pub fn wait_for_player(&mut self) {
         self.resume();
         self.shell.open(Screen::Pause);
     }
@@ -112,12 +123,16 @@ impl<G: Playable> Desk<'_, G> {
     }
 
     pub(super) fn install(&mut self, run: Run<G>, notes: Notes) {
-        self.forget_run();
+        let slot = match notes.daily {
+            Some(_) => Slot::Daily,
+            None if notes.taken_over || self.session.terms.is_some() => Slot::Challenge,
+            None => Slot::Usual,
+        };
         let (traced, tuned) = (run.recording().acts.len(), Replay::of(&run, notes).is_tuned());
         self.cabinet.replace(run);
         self.session.showings += 1;
         self.cabinet.ghost = self.ghost();
-        self.session.current = Current { notes, traced, tuned, ..Current::default() };
+        self.session.current = Current { notes, slot, traced, tuned, ..Current::default() };
         self.mark_tuning();
         let seed = self.setup().seed;
         self.shell.trace.write("start", || serde_json::json!({ "game": G::ID, "seed": seed }));

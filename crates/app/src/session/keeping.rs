@@ -2,7 +2,7 @@
 
 use super::{Desk, Terms};
 use crate::Playable;
-use crate::saves::{Daily, Record, SavedRun};
+use crate::saves::{Daily, Record, SavedRun, Slot};
 use crate::screens::Screen;
 use fairstep_sim::replay::Replay;
 
@@ -18,61 +18,85 @@ pub(super) struct Standing {
 }
 
 impl<G: Playable> Desk<'_, G> {
-    /// Saves the run if a person has touched it and it has moved on: every so often in play, and
-    /// otherwise at once.
+    /// Saves the run if a person has touched it and it has moved on: every so often while it is
+    /// moving, and otherwise at once.
     pub(super) fn keep_run(&mut self, leaving: bool) {
-        let watching = self.session.watching.is_some();
         let reached = (self.game().now(), self.cabinet.run.recording().acts.len());
         let playing = self.shell.screen() == Screen::Play && !leaving;
+        let wanted = self.is_under_way() && self.session.watching.is_none();
         let current = &mut self.session.current;
         current.unsaved_for += self.shell.dt;
-        let due = !playing || current.unsaved_for >= SAVE_EVERY;
-        // A still game's clock runs on, which is not worth a write every second.
-        let idle = playing && current.saved.1 == reached.1 && self.cabinet.is_still();
-        if !due
-            || idle
-            || watching
-            || !current.touched
-            || current.standing.is_some()
-            || current.saved == reached
-        {
-            return;
+        let due = match (playing, self.cabinet.is_still()) {
+            (false, _) => current.saved != reached,
+            (true, false) => current.unsaved_for >= SAVE_EVERY,
+            // A still game's clock runs on, which is not worth a write.
+            (true, true) => current.saved.1 != reached.1,
+        };
+        if due && wanted {
+            (current.saved, current.unsaved_for) = (reached, 0.0);
+            let rival = self.session.terms.as_ref().and_then(|terms| terms.rival.as_ref());
+            let (replay, rival) = (self.replay().to_code(), rival.map(|(_, code)| code.clone()));
+            let run = SavedRun { replay, rival, saved_at: crate::platform::unix_millis() };
+            self.shell.store.save(&self.session.current.slot.key(G::ID), &run);
         }
-        (current.saved, current.unsaved_for) = (reached, 0.0);
-        let rival =
-            self.session.terms.as_ref().and_then(|terms| Some(terms.rival.as_ref()?.1.clone()));
-        let run = SavedRun { replay: self.replay().to_code(), rival };
-        self.shell.store.save(&SavedRun::key(G::ID), &run);
     }
 
-    /// Brings back the saved run, if there is one, and says whether it did.
-    pub(super) fn bring_back_run(&mut self) -> bool {
-        let key = SavedRun::key(G::ID);
-        let Some(saved) = self.shell.store.load::<SavedRun>(&key) else { return false };
+    /// Brings back the run that was last saved in any of `slots`, and says whether there was one.
+    pub(super) fn bring_back_run(&mut self, slots: &[Slot]) -> bool {
+        let load =
+            |slot: &Slot| Some((*slot, self.shell.store.load::<SavedRun>(&slot.key(G::ID))?));
+        let mut saved: Vec<_> = slots.iter().filter_map(load).collect();
+        saved.sort_by_key(|(_, run)| run.saved_at);
+        saved.into_iter().rev().any(|(slot, run)| self.bring_back(slot, run))
+    }
+
+    fn bring_back(&mut self, slot: Slot, saved: SavedRun) -> bool {
         let checked = Replay::<G>::from_code(&saved.replay)
             .and_then(|replay| Ok((replay.verify()?, replay.notes)));
         let Ok((run, notes)) = checked else {
-            self.shell.store.set_aside(&key, "cannot be played back");
+            self.shell.store.set_aside(&slot.key(G::ID), "cannot be played back");
             return false;
         };
         let setup = run.recording().setup.clone();
-        if run.is_over()
-            || self.shell.fixed_seed.is_some_and(|seed| seed != setup.seed && notes.daily.is_none())
-        {
+        let wanted = match notes.daily {
+            Some(day) => day == self.shell.today(),
+            None => self.shell.fixed_seed.is_none_or(|seed| seed == setup.seed),
+        };
+        if run.is_over() || !wanted {
             return false;
         }
         let rival = saved.rival.and_then(|code| Some((Replay::from_code(&code).ok()?, code)));
-        let on_terms = notes.daily.is_some() || rival.is_some();
+        let on_terms = slot != Slot::Usual && !notes.taken_over;
+        self.stop_watching();
         self.session.terms = on_terms.then_some(Terms { setup, daily: notes.daily, rival });
         self.install(run.take_over(), notes);
-        self.session.current.touched = true;
+        (self.session.current.touched, self.session.current.slot) = (true, slot);
+        self.wait_for_player();
         true
+    }
+
+    /// Goes on with today's challenge, or else starts it.
+    pub(super) fn play_daily(&mut self) {
+        if !self.bring_back_run(&[Slot::Daily]) {
+            self.accept(Terms::daily(self.shell.today()));
+        }
+    }
+
+    /// Leaves a daily run, a challenge or practice, for the player's usual game.
+    pub(super) fn play_as_usual(&mut self) {
+        if self.session.current.slot == Slot::Challenge {
+            self.forget_run();
+        }
+        if !self.bring_back_run(&[Slot::Usual]) {
+            self.start_afresh();
+            self.resume();
+        }
     }
 
     /// Forgets the saved run, if it is this one.
     pub(super) fn forget_run(&mut self) {
         if std::mem::take(&mut self.session.current.touched) {
-            self.shell.store.remove(&SavedRun::key(G::ID));
+            self.shell.store.remove(&self.session.current.slot.key(G::ID));
         }
     }
 

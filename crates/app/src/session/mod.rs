@@ -16,7 +16,7 @@ pub(crate) use attend::{attend, quit};
 pub(crate) use present::present;
 
 use crate::input::Buttons;
-use crate::saves::Kept;
+use crate::saves::{Kept, Slot};
 use crate::{Controls, Launch, Playable};
 use bevy::prelude::*;
 use fairstep_sim::replay::Notes;
@@ -33,6 +33,9 @@ pub struct Tuned<G: Game>(pub G::Tuning);
 /// What belongs to one run, and goes when the next starts.
 struct Current<G: Game> {
     notes: Notes,
+    slot: Slot,
+    /// Whether it stands still, uncovered, until the player presses something.
+    poised: bool,
     /// Whether any of it was played on other than the default tuning.
     tuned: bool,
     /// Whether it has been on the screen in play, and whether a person has sent it an input.
@@ -57,9 +60,12 @@ impl<G: Game> Default for Current<G> {
     fn default() -> Self {
         let (notes, tuned, played, touched, saved, controlled_at) = default();
         let (held, traced, standing, prompt, prompt_age) = default();
+        let (slot, poised) = default();
         let unsaved_for = f32::MAX;
         Self {
             notes,
+            slot,
+            poised,
             tuned,
             played,
             touched,

@@ -3,6 +3,7 @@
 use super::{Desk, Terms};
 use crate::input::Nav;
 use crate::platform::{self, Errand};
+use crate::saves::Slot;
 use crate::screens::{self, Screen};
 use crate::{Page, Playable};
 use fairstep_render::text::grouped;
@@ -15,6 +16,9 @@ const SEED_TOPIC: &str = "seed";
 impl<G: Playable> Desk<'_, G> {
     pub(super) fn pause_page(&mut self, page: &mut Page) {
         page.title(if self.session.current.played { "Paused" } else { "Ready?" });
+        if let Some(kind) = self.kind_of_run() {
+            page.note(kind);
+        }
         let navs = &self.shell.devices.navs;
         if page.primary("Resume") || navs.contains(&Nav::Pause) || navs.contains(&Nav::Back) {
             self.resume();
@@ -28,8 +32,10 @@ impl<G: Playable> Desk<'_, G> {
         G::pause_items(self, page);
         page.second_column();
         page.row(|page| {
-            if page.button("Daily") {
-                self.accept(Terms::daily(self.shell.today()));
+            if self.session.current.slot != Slot::Usual {
+                self.usual_game_button(page);
+            } else if page.button("Daily") {
+                self.play_daily();
             }
             if page.button("Play a seed") {
                 self.ask(
@@ -91,10 +97,7 @@ impl<G: Playable> Desk<'_, G> {
                 if page.primary("Try again") {
                     self.restart();
                 }
-                if page.button("New game") {
-                    self.start_afresh();
-                    self.resume();
-                }
+                self.usual_game_button(page);
             });
         }
         if let Some(line) = line.filter(|_| page.button("Share result")) {
@@ -126,6 +129,23 @@ impl<G: Playable> Desk<'_, G> {
                 self.shell.leave();
             }
         });
+    }
+
+    fn usual_game_button(&mut self, page: &mut Page) {
+        if page.button("Usual game") {
+            self.play_as_usual();
+        }
+    }
+
+    /// What sets the run apart from the player's usual game.
+    fn kind_of_run(&self) -> Option<String> {
+        let notes = self.session.current.notes;
+        let terms = self.session.terms.as_ref().map(|terms| match (notes.daily, &terms.rival) {
+            (Some(day), _) => format!("Daily challenge {day}"),
+            (None, Some((rival, _))) => format!("{} points to beat", grouped(rival.score())),
+            (None, None) => "On a chosen seed".to_owned(),
+        });
+        notes.taken_over.then(|| "Practice".to_owned()).or(terms)
     }
 
     fn can_race_best(&self) -> bool {
@@ -163,6 +183,7 @@ impl<G: Playable> Desk<'_, G> {
                 std::cmp::Ordering::Equal => "A dead heat".to_owned(),
                 std::cmp::Ordering::Less => format!("{} points short", grouped(rival - score)),
             }),
+            current.notes.daily.map(|day| format!("Daily challenge {day}")),
             streak.map(|days| format!("{days}-day streak")),
             current.notes.slowed.map(|speed| format!("Played at {speed}% speed")),
             current.notes.bot.then(|| "Played by the bot".to_owned()),

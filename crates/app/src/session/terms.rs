@@ -41,7 +41,8 @@ impl<G: Playable> Desk<'_, G> {
         }
         self.stop_watching();
         self.session.terms = Some(terms);
-        self.restart();
+        self.try_again();
+        self.resume();
     }
 
     /// Sets up a try on the terms in force, if there are any.

@@ -64,7 +64,8 @@ impl<G: Playable> Desk<'_, G> {
         let notes = Notes { taken_over: true, daily: None, bot: false, ..playback.replay().notes };
         self.session.terms = None;
         self.install(playback.run_at(at).take_over(), notes);
-        self.wait_for_player();
+        self.session.current.poised = true;
+        self.resume();
     }
 
     pub(super) fn share_link(&mut self, replay: &Replay<G>) {

@@ -34,7 +34,7 @@ pub const FULL_THROTTLE: u8 = 15;
 /// The stick's highest level each way, which a key sends.
 pub const FULL_TURN: i8 = 7;
 
-/// A held control's new value. A level past the end counts as the end.
+/// A held control's new value, or a command. A level past the end counts as the end.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Input {
@@ -42,6 +42,8 @@ pub enum Input {
     Throttle(u8),
     /// From -[`FULL_TURN`] for left (anticlockwise) to [`FULL_TURN`] for right.
     Turn(i8),
+    /// Ends the pause after a crash at once. At any other time it does nothing.
+    Relaunch,
 }
 
 /// Something that happened. At one instant, the end of a flight comes before the tank's news.

@@ -20,11 +20,13 @@ impl Game for Retroburn {
         Self::on_site(Site::new(&tuning, worlds, seed, 1), tuning, worlds, seed)
     }
 
-    fn input(&mut self, _: Seat, input: Input, _: &mut Events<Event>) {
+    fn input(&mut self, _: Seat, input: Input, events: &mut Events<Event>) {
         let held = (self.throttle, self.turn);
         match input {
             Input::Throttle(level) => self.throttle = level.min(FULL_THROTTLE),
             Input::Turn(level) => self.turn = level.clamp(-FULL_TURN, FULL_TURN),
+            Input::Relaunch if self.phase == Phase::Crashed => self.launch(events),
+            Input::Relaunch => {}
         }
         if held != (self.throttle, self.turn) && self.phase == Phase::Flying {
             self.begin_arc(self.fuel());
