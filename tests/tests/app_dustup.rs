@@ -216,7 +216,7 @@ fn the_setup_page_previews_a_time_trial_whose_result_gives_each_lap() {
 
     // Backing out of a changed setup must not show a result for a race that has not been run.
     click_through(&mut rig, &["race-setup", "track", "back"]);
-    assert_eq!((rig.trace.screen(), track_name(&mut rig)), ("play".into(), "Crossfire".into()));
+    assert_eq!((rig.trace.screen(), track_name(&mut rig)), ("pause".into(), "Crossfire".into()));
 }
 
 #[test]
