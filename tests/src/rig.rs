@@ -110,14 +110,20 @@ impl Rig {
 
     /// Puts a key down or lets it up, for the next frame.
     pub fn key(&mut self, key_code: KeyCode, down: bool) {
-        self.keyboard(key_code, down, None);
+        self.keyboard(key_code, down, None, false);
     }
 
-    fn keyboard(&mut self, key_code: KeyCode, down: bool, text: Option<&str>) {
+    /// Repeats a key that is down, as the system does.
+    pub fn repeat(&mut self, key_code: KeyCode) {
+        self.keyboard(key_code, true, None, true);
+        self.frames(2);
+    }
+
+    fn keyboard(&mut self, key_code: KeyCode, down: bool, text: Option<&str>, repeat: bool) {
         let (logical_key, text) =
             (Key::Unidentified(NativeKey::Unidentified), text.map(Into::into));
         let (state, window) = (state(down), self.window);
-        self.send(KeyboardInput { key_code, logical_key, state, text, repeat: false, window });
+        self.send(KeyboardInput { key_code, logical_key, state, text, repeat, window });
     }
 
     /// Presses and releases a key within one frame.
@@ -129,7 +135,7 @@ impl Rig {
 
     /// Types `text`.
     pub fn type_text(&mut self, text: &str) {
-        self.keyboard(KeyCode::KeyQ, true, Some(text));
+        self.keyboard(KeyCode::KeyQ, true, Some(text), false);
         self.press(KeyCode::KeyQ);
     }
 

@@ -182,3 +182,24 @@ fn left_handed_touch_swaps_the_thumbs() {
         .for_each(|id| rig.tap(id));
     assert!(["burn", "left", "right"].map(|id| rig.trace.place_of(id).x).is_sorted());
 }
+
+#[test]
+fn a_direction_held_from_play_moves_no_focus_but_a_fresh_one_repeats() {
+    let mut rig = Rig::new(Some("dustup"));
+    let pad = rig.new_pad();
+    rig.key(KeyCode::ArrowDown, true);
+    rig.frames(2);
+    rig.tap("pause");
+    rig.repeat(KeyCode::ArrowDown);
+    assert_eq!(rig.trace.last("screen")["focus"], "resume");
+    rig.press(KeyCode::ArrowDown);
+    rig.repeat(KeyCode::ArrowDown);
+    assert_eq!(rig.trace.last("screen")["focus"], "race-setup");
+
+    rig.tap("resume");
+    rig.pad_axis(pad, GamepadAxis::LeftStickY, -1.0);
+    rig.frames(2);
+    rig.tap("pause");
+    rig.wait(1.0);
+    assert_eq!(rig.trace.last("screen")["focus"], "resume");
+}

@@ -272,6 +272,7 @@ pub(crate) fn end_frame(mut shell: ResMut<Shell>) {
         shell.notify(problem);
     }
     if shell.screen() != shell.showing {
+        shell.devices.repeatable = None;
         shell.stir();
     }
 }

@@ -100,6 +100,8 @@ pub(crate) struct Devices {
     /// This frame's presses in order, however short they were.
     pub(crate) pressed: Vec<Signal>,
     pub(crate) navs: Vec<Nav>,
+    /// The last press on this screen. One that is still held from an earlier screen never repeats.
+    pub(crate) repeatable: Option<Signal>,
     /// This frame's strokes, in stage units.
     pub(crate) strokes: Vec<(Pointer, Stroke, Vec2)>,
     pub(crate) wheel: f32,
@@ -160,7 +162,16 @@ impl Devices {
         self.last = if signal.pad.is_some() { Hardware::Pad } else { Hardware::Keys };
         self.stirred = true;
         self.navs.extend(signal.navs());
+        self.repeatable = Some(signal.clone());
         self.pressed.push(signal);
+    }
+
+    /// Moves the focus on again, for a direction that is being held.
+    pub(super) fn repeat(&mut self, signal: &Signal) {
+        if self.repeatable.as_ref() == Some(signal) {
+            self.navs.extend(signal.navs().iter().filter(|nav| matches!(nav, Nav::Move(_))));
+            self.stirred = true;
+        }
     }
 }
 

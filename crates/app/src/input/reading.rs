@@ -149,8 +149,7 @@ impl Memory {
             *wait -= dt;
             if *wait <= 0.0 {
                 *wait = REPEAT.1;
-                devices.navs.extend(signal.navs());
-                devices.stirred = true;
+                devices.repeat(signal);
             }
         }
     }
@@ -175,7 +174,7 @@ fn key_event(key: &KeyboardInput, devices: &mut Devices) {
         _ => typed.map(|text| Edit::Insert(text.to_string())),
     });
     if key.repeat {
-        devices.navs.extend(signal.navs().iter().filter(|nav| matches!(nav, Nav::Move(_))));
+        devices.repeat(&signal);
     } else {
         devices.set_level(&signal, FULL);
         devices.press(signal);
