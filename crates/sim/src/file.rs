@@ -69,15 +69,19 @@ pub fn load<T>(
     opened: std::io::Result<impl Read>,
     parse: impl FnOnce(&str) -> Result<T, FileError>,
 ) -> Result<T, FileError> {
-    let read = || {
-        let mut text = String::new();
-        let length = opened.and_then(|source| source.take(MAX_BYTES + 1).read_to_string(&mut text));
-        match length.map_err(FileError::new)? as u64 {
-            0..=MAX_BYTES => parse(&text),
-            _ => Err(FileError::new("the file is over the limit of 1 MiB")),
-        }
-    };
-    read().map_err(|error| error.in_file(name))
+    read_text(opened, MAX_BYTES).and_then(|text| parse(&text)).map_err(|error| error.in_file(name))
+}
+
+/// The text of a source that the caller has tried to open. It reads no further than `max_bytes`,
+/// a whole number of MiB, and refuses a longer one.
+pub fn read_text(opened: std::io::Result<impl Read>, max_bytes: u64) -> Result<String, FileError> {
+    let mut bytes = Vec::new();
+    let length = opened.and_then(|source| source.take(max_bytes + 1).read_to_end(&mut bytes));
+    if length.map_err(FileError::new)? as u64 > max_bytes {
+        let limit = max_bytes >> 20;
+        return Err(FileError::new(format!("the file is over the limit of {limit} MiB")));
+    }
+    String::from_utf8(bytes).map_err(|_| FileError::new("the file is not UTF-8 text"))
 }
 
 #[cfg(test)]
@@ -88,6 +92,14 @@ mod tests {
     fn an_endless_source_is_refused_at_the_limit() {
         let error = load("big.toml", Ok(std::io::repeat(b'#')), |_| Ok(())).unwrap_err();
         assert_eq!(error.to_string(), "big.toml: the file is over the limit of 1 MiB");
+    }
+
+    #[test]
+    fn a_limit_is_exact_even_when_it_cuts_a_letter_in_two() {
+        let text = "é".repeat(1 << 20);
+        assert_eq!(read_text(Ok(text.as_bytes()), 2 << 20).as_ref(), Ok(&text));
+        let error = read_text(Ok(text.as_bytes()), 1 << 20).unwrap_err();
+        assert_eq!(error.cause, "the file is over the limit of 1 MiB");
     }
 
     #[test]
