@@ -100,11 +100,14 @@ impl Arcade {
     }
 
     /// The whole app with no renderer or sound device, for tests to feed and update. It has one
-    /// `Window` entity, which gives the size.
+    /// `Window` entity, which gives the size. Each frame waits for its saves to reach the disk, so
+    /// that no test depends on the disk's speed.
+    #[cfg(not(target_arch = "wasm32"))]
     pub fn headless(self, launch: &Launch) -> Result<App, String> {
         let mut app = self.build(launch, |app| {
             app.add_plugins(WindowPlugin::default()).init_asset::<Mesh>();
         })?;
+        app.add_systems(PostUpdate, |shell: Res<Shell>| shell.store.storage.settle());
         app.finish();
         app.cleanup();
         Ok(app)

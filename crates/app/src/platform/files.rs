@@ -1,7 +1,9 @@
 //! Saves on a desktop: a file for each key, replaced whole by a thread of its own.
 
+use super::Merge;
 use crate::Launch;
 use std::collections::BTreeMap;
+use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::sync::mpsc::{Sender, channel};
@@ -19,11 +21,17 @@ struct Ledger {
     failure: Option<String>,
 }
 
+/// Windows take turns at writing by locking this file.
+const TURNSTILE: &str = ".lock";
+
+/// Work for the writer, which does it in order.
+type Job = Box<dyn FnOnce(&Path, &Mutex<Ledger>) + Send>;
+
 pub(crate) struct Storage {
     folder: PathBuf,
     downloads: PathBuf,
     ledger: Arc<Mutex<Ledger>>,
-    writer: Option<(Sender<String>, JoinHandle<()>)>,
+    writer: Option<(Sender<Job>, JoinHandle<()>)>,
 }
 
 fn lock(ledger: &Mutex<Ledger>) -> MutexGuard<'_, Ledger> {
@@ -45,11 +53,23 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-fn write_out(folder: &Path, ledger: &Mutex<Ledger>, key: String) {
+/// Another window may have written `path` since this one read it, so the two are merged in turn.
+fn write_merged(folder: &Path, path: &Path, text: &str, merge: Merge) -> io::Result<()> {
+    std::fs::create_dir_all(folder)?;
+    let turn = File::create(folder.join(TURNSTILE))?;
+    // On a file system with no locks, saving unguarded beats not saving.
+    turn.lock().ok();
+    let merged = std::fs::read(path).ok().and_then(|stored| merge(text, &stored));
+    write_whole(path, merged.as_deref().unwrap_or(text).as_bytes())
+}
+
+fn write_out(folder: &Path, ledger: &Mutex<Ledger>, key: String, merge: Option<Merge>) {
     let Some(change) = lock(ledger).unwritten.get(&key).cloned() else { return };
-    let written = match &change {
-        Some(text) => write_whole(&path(folder, &key), text.as_bytes()),
-        None => std::fs::remove_file(path(folder, &key)).or_else(ignore_missing),
+    let path = path(folder, &key);
+    let written = match (&change, merge) {
+        (Some(text), Some(merge)) => write_merged(folder, &path, text, merge),
+        (Some(text), None) => write_whole(&path, text.as_bytes()),
+        (None, _) => std::fs::remove_file(path).or_else(ignore_missing),
     };
     let mut ledger = lock(ledger);
     match written {
@@ -75,12 +95,11 @@ impl Storage {
         let users = || Some(directories::UserDirs::new()?.download_dir()?.to_owned());
         let downloads =
             users().filter(|_| launch.data_dir.is_none()).unwrap_or(folder.join("downloads"));
-        let (ledger, (keys, queue)) = (Arc::new(Mutex::default()), channel());
+        let (ledger, (jobs, queue)) = (Arc::new(Mutex::default()), channel::<Job>());
         let (own_folder, own_ledger) = (folder.clone(), Arc::clone(&ledger));
-        let thread = std::thread::spawn(move || {
-            queue.iter().for_each(|key| write_out(&own_folder, &own_ledger, key))
-        });
-        Self { folder, downloads, ledger, writer: Some((keys, thread)) }
+        let thread =
+            std::thread::spawn(move || queue.iter().for_each(|job| job(&own_folder, &own_ledger)));
+        Self { folder, downloads, ledger, writer: Some((jobs, thread)) }
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -132,13 +151,26 @@ impl Storage {
     }
 
     /// Replaces the text under `key`, or with none removes it.
-    pub(crate) fn write(&mut self, key: &str, change: Option<String>) {
-        let mut ledger = lock(&self.ledger);
-        ledger.unwritten.insert(key.to_owned(), change);
-        if let Some((keys, _)) =
-            self.writer.as_ref().filter(|_| !ledger.guarded.iter().any(|own| own == key))
-        {
-            keys.send(key.to_owned()).ok();
+    pub(crate) fn write(&mut self, key: &str, change: Option<String>, merge: Option<Merge>) {
+        let (mut ledger, key) = (lock(&self.ledger), key.to_owned());
+        ledger.unwritten.insert(key.clone(), change);
+        if !ledger.guarded.contains(&key) {
+            self.queue(Box::new(move |folder, ledger| write_out(folder, ledger, key, merge)));
+        }
+    }
+
+    /// Waits until every write so far has been tried.
+    pub(crate) fn settle(&self) {
+        if !lock(&self.ledger).unwritten.is_empty() {
+            let (done, wait) = channel::<()>();
+            self.queue(Box::new(move |_, _| drop(done)));
+            wait.recv().ok();
+        }
+    }
+
+    fn queue(&self, job: Job) {
+        if let Some((jobs, _)) = &self.writer {
+            jobs.send(job).ok();
         }
     }
 
@@ -150,8 +182,8 @@ impl Storage {
 impl Drop for Storage {
     /// Waits for everything to be written.
     fn drop(&mut self) {
-        if let Some((keys, thread)) = self.writer.take() {
-            drop(keys);
+        if let Some((jobs, thread)) = self.writer.take() {
+            drop(jobs);
             thread.join().ok();
         }
     }

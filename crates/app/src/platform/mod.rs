@@ -41,3 +41,6 @@ pub(crate) enum Errand {
     },
     ToggleInspector,
 }
+
+/// Joins a document with the one that is stored, unless that one cannot be read.
+pub(crate) type Merge = fn(&str, &[u8]) -> Option<String>;

@@ -1,6 +1,6 @@
 //! The browser: the page in `web/` does what a canvas cannot, and the two exchange JSON.
 
-use super::{Errand, window};
+use super::{Errand, Merge, window};
 use crate::arcade::Phase;
 use crate::input::Hardware;
 use crate::screens::Question;
@@ -232,7 +232,8 @@ impl Storage {
         read_save(key).map(String::into_bytes)
     }
 
-    pub(crate) fn write(&mut self, key: &str, text: Option<String>) {
+    /// The write is immediate, so there is nothing newer to merge with.
+    pub(crate) fn write(&mut self, key: &str, text: Option<String>, _: Option<Merge>) {
         self.failure = write_save(key, text).or(self.failure.take());
     }
 

@@ -1,6 +1,6 @@
 //! The days on which a game's daily challenge was played, and how the latest went.
 
-use super::Store;
+use super::store::{Gathered, Store};
 use fairstep_sim::daily::{Day, streak};
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
@@ -11,6 +11,13 @@ pub(crate) struct Daily {
     days: BTreeSet<Day>,
     /// The best run of the latest day: its day, score and headline.
     best: Option<(Day, u64, String)>,
+}
+
+impl Gathered for Daily {
+    fn merge(&mut self, stored: Self) {
+        self.days.extend(stored.days);
+        self.best = self.best.take().max(stored.best);
+    }
 }
 
 impl Daily {
@@ -28,10 +35,7 @@ impl Daily {
 
     /// Adds this to what is stored, and gives the two together.
     pub(crate) fn add_to(mut self, store: &mut Store, game: &str) -> Self {
-        let stored = Self::load(store, game);
-        self.days.extend(stored.days);
-        self.best = self.best.max(stored.best);
-        store.save(&Self::key(game), &self);
+        store.gather(&Self::key(game), &mut self);
         self
     }
 

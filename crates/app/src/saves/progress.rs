@@ -1,6 +1,6 @@
 //! A game's progress, and its run in progress.
 
-use super::Store;
+use super::store::{Gathered, Store};
 use crate::Playable;
 use serde::{Deserialize, Serialize};
 
@@ -29,11 +29,14 @@ impl<G: Playable> Kept<G> {
 
     /// Saves this, together with what any other window has achieved meanwhile.
     pub(crate) fn save(&mut self, store: &mut Store) {
-        if let Some(stored) = store.load::<Self>(&Self::key()) {
-            self.learned |= stored.learned;
-            G::merge(&mut self.progress, stored.progress);
-        }
-        store.save(&Self::key(), self);
+        store.gather(&Self::key(), self);
+    }
+}
+
+impl<G: Playable> Gathered for Kept<G> {
+    fn merge(&mut self, stored: Self) {
+        self.learned |= stored.learned;
+        G::merge(&mut self.progress, stored.progress);
     }
 }
 

@@ -30,6 +30,18 @@ pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, &'static st
     }
 }
 
+/// A document that gathers what every window achieves.
+pub(crate) trait Gathered: Serialize + DeserializeOwned {
+    /// Takes in what is stored.
+    fn merge(&mut self, stored: Self);
+}
+
+fn merge_texts<T: Gathered>(text: &str, stored: &[u8]) -> Option<String> {
+    let mut data: T = decode(text.as_bytes()).ok()?;
+    data.merge(decode(stored).ok()?);
+    Some(encode(&data))
+}
+
 pub(crate) struct Store {
     pub(crate) storage: Storage,
     /// What the player has yet to be told.
@@ -64,14 +76,20 @@ impl Store {
 
     pub(crate) fn remove(&mut self, key: &str) {
         self.load::<serde::de::IgnoredAny>(key);
-        self.storage.write(key, None);
+        self.storage.write(key, None, None);
     }
 
     /// Replaces the document under `key`, without waiting for the disk.
     pub(crate) fn save<T: Serialize + DeserializeOwned>(&mut self, key: &str, data: &T) {
         // Whatever is there now is set aside if it is not ours to replace.
         self.load::<T>(key);
-        self.storage.write(key, Some(encode(data)));
+        self.storage.write(key, Some(encode(data)), None);
+    }
+
+    /// Makes `data` and the document under `key` both hold what either does.
+    pub(crate) fn gather<T: Gathered>(&mut self, key: &str, data: &mut T) {
+        self.load(key).into_iter().for_each(|stored| data.merge(stored));
+        self.storage.write(key, Some(encode(data)), Some(merge_texts::<T>));
     }
 
     /// What has gone wrong since the last call. A failure to write is told once.
@@ -82,5 +100,30 @@ impl Store {
             self.problems.push(format!("Nothing can be saved ({cause}). You can still play."));
         }
         std::mem::take(&mut self.problems)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::BTreeSet;
+
+    impl Gathered for BTreeSet<u32> {
+        fn merge(&mut self, stored: Self) {
+            self.extend(stored);
+        }
+    }
+
+    #[test]
+    fn windows_that_write_faster_than_the_disk_lose_nothing() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let open =
+            || Store::open(&Launch { data_dir: Some(folder.path().into()), ..Default::default() });
+        let mut windows = [open(), open(), open()];
+        for mark in 0..60 {
+            windows[mark as usize % 3].gather("marks", &mut BTreeSet::from([mark]));
+        }
+        drop(windows);
+        assert_eq!(open().load("marks"), Some((0..60).collect::<BTreeSet<u32>>()));
     }
 }
