@@ -65,6 +65,12 @@ pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
     /// Where everything is now, in any fixed order. A retune must leave these as they are.
     fn positions(&self) -> Vec<f64>;
 
+    /// A law of the game's own that the state breaks, such as `no car passes through a barrier`.
+    /// Only [`crate::conformance`] asks, after every step.
+    fn broken_law(&self) -> Option<&'static str> {
+        None
+    }
+
     /// The seats that the game's own bots fill, such as a race's rivals.
     fn rivals(&self) -> Vec<(Seat, Skill)> {
         Vec::new()

@@ -21,6 +21,7 @@ mod customers;
 mod event;
 mod items;
 mod keeper;
+mod laws;
 mod measures;
 mod phase;
 mod score;
@@ -233,6 +234,10 @@ impl Game for Barkeep {
         // One bar too many, to try an input that names no bar.
         let anywhere = Input::WalkTo(dice.below(u32::from(BARS) + 1) as u8);
         [Input::Up, Input::Down, anywhere, Input::Pour][dice.below(4) as usize]
+    }
+
+    fn broken_law(&self) -> Option<&'static str> {
+        laws::broken(self)
     }
 
     fn positions(&self) -> Vec<f64> {

@@ -173,6 +173,10 @@ impl Game for Dustup {
         }
     }
 
+    fn broken_law(&self) -> Option<&'static str> {
+        super::laws::broken(self)
+    }
+
     fn positions(&self) -> Vec<f64> {
         let cars = self.cars.iter().flat_map(|car| [car.body.at.x, car.body.at.y, car.body.z]);
         cars.chain(self.pickups().iter().flat_map(|p| [p.position.x, p.position.y])).collect()

@@ -28,6 +28,7 @@ mod championship;
 mod contact;
 mod field;
 mod game;
+mod laws;
 mod marshal;
 mod measures;
 mod messages;

@@ -22,6 +22,7 @@ mod campaign;
 mod casual;
 mod code;
 mod generator;
+mod laws;
 mod level;
 mod measures;
 mod rules;

@@ -255,6 +255,10 @@ impl Game for JamJars {
         }
     }
 
+    fn broken_law(&self) -> Option<&'static str> {
+        super::laws::broken(self)
+    }
+
     fn positions(&self) -> Vec<f64> {
         self.shelf.jars().map(|layers| layers.len() as f64).collect()
     }

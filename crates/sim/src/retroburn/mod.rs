@@ -6,6 +6,7 @@ pub mod hull;
 
 mod contact;
 mod craft;
+mod laws;
 mod measures;
 mod pilot;
 mod rules;

@@ -82,6 +82,10 @@ impl Game for Retroburn {
         }
     }
 
+    fn broken_law(&self) -> Option<&'static str> {
+        super::laws::broken(self)
+    }
+
     fn positions(&self) -> Vec<f64> {
         let Pose { position, velocity, angle } = self.pose(self.now);
         let ground = self.site.terrain.points().iter().copied();

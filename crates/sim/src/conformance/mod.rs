@@ -1,6 +1,11 @@
 //! The checks that every game must pass.
 //!
 //! One test holds a game to all of them: `Suite::<MyGame>::default().check().unwrap()`.
+//! [`Soak`] makes the cheaper ones on many more runs.
+
+mod soak;
+
+pub use soak::Soak;
 
 use crate::replay::{Notes, Replay};
 use crate::{
@@ -39,6 +44,21 @@ impl<G: Game> Witness<G> {
     fn until(mut self, end: Time, step: Span) -> Self {
         self.run.play_until(end, step, &mut self.events);
         self
+    }
+
+    /// Plays on at the app's step, and holds the state to the game's own laws after each.
+    fn watched_until(mut self, end: Time) -> Result<Self, Broken> {
+        loop {
+            let step = STEP.min(end - self.run.game().now()).max(Span::ZERO);
+            self.run.advance(step, &mut self.events);
+            let game = self.run.game();
+            if let Some(promise) = game.broken_law() {
+                return Err(Broken { promise, case: format!("at {} s", game.now().seconds()) });
+            }
+            if game.now() >= end || self.run.is_over() {
+                return Ok(self);
+            }
+        }
     }
 
     fn agrees_with(&self, other: &Self) -> bool {
@@ -87,7 +107,7 @@ impl<G: Game> Suite<G> {
         tuning_loads_back(&setup.tuning)?;
         let (end, first_seed) = (Time::START + self.length, setup.seed == self.seeds.start);
         let start = Witness::of(Run::played_by(setup, player));
-        let whole = start.clone().until(end, STEP);
+        let whole = start.clone().watched_until(end)?;
         stays_sane(&whole, end)?;
         same_at_every_rate(&start, &whole, end)?;
         replays(&whole)?;
@@ -99,13 +119,18 @@ impl<G: Game> Suite<G> {
             format!("cloned at {} s", midway.seconds())
         })?;
 
-        let retuned = retunes_without_a_jump(half, &G::Tuning::random(dice))?.until(end, STEP);
+        let retuned = retunes_without_a_jump(half, &G::Tuning::random(dice))?.watched_until(end)?;
         stays_sane(&retuned, end)?;
         if first_seed && player == Player::Random {
             survives_as_a_code(&retuned.run)?;
         }
         replays(&retuned)
     }
+}
+
+/// Plays `run` on to `end`, with the checks that need no second run.
+pub fn plays_soundly<G: Game>(run: Run<G>, end: Time) -> Result<(), Broken> {
+    stays_sane(&Witness::of(run).watched_until(end)?, end)
 }
 
 fn tuning_loads_back<T: Tuning>(tuning: &T) -> Checked {

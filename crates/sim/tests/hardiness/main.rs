@@ -1,0 +1,4 @@
+//! What holds over long play, in every game.
+
+mod allocation;
+mod soak;
