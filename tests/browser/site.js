@@ -27,7 +27,8 @@ export function lab(...words) {
 export async function serve() {
   const root = mkdtempSync(join(tmpdir(), "fairstep-"));
   const folder = join(root, "some/sub-folder");
-  cpSync(join(ROOT, "dist"), folder, { recursive: true });
+  // The server tells a changed file by its time, to the second.
+  cpSync(join(ROOT, "dist"), folder, { recursive: true, preserveTimestamps: true });
   const words = ["-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", root, "0"];
   const server = spawn("python3", words, { stdio: ["ignore", "pipe", "ignore"] });
   const [greeting] = await once(server.stdout, "data");
@@ -81,12 +82,13 @@ export class Tab {
 
   /** The next line of this kind that `wanted` accepts. */
   async line(kind, wanted = () => true) {
+    const deadline = Date.now() + PATIENCE;
     for (;;) {
       while (this.#read < this.lines.length) {
         const line = this.lines[this.#read++];
         if (line.trace === kind && wanted(line)) return line;
       }
-      await this.page.waitForEvent("console").catch(() => {
+      await this.page.waitForEvent("console", { timeout: Math.max(deadline - Date.now(), 1) }).catch(() => {
         throw new Error(`no such ${kind} line after ${JSON.stringify([this.lines.slice(-3), this.errors])}`);
       });
     }

@@ -102,38 +102,46 @@ impl Desktop {
         self.xdotool(&["mousemove", &x, &y, "click", "1"]);
     }
 
-    /// Waits for the next line of this kind that `wanted` accepts, and gives it.
+    /// Waits for `found` to give something, while the app runs.
     #[track_caller]
-    pub fn wait_for(&mut self, kind: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+    pub fn wait_until<T>(
+        &mut self,
+        what: &str,
+        mut found: impl FnMut(&mut Self) -> Option<T>,
+    ) -> T {
         let began = Instant::now();
         loop {
-            let unread = &self.trace.lines()[self.read..];
-            if let Some(place) =
-                unread.iter().position(|line| line["trace"] == kind && wanted(line))
-            {
-                self.read += place + 1;
-                return unread[place].clone();
+            if let Some(found) = found(self) {
+                return found;
             }
             let running = self.app.as_mut().is_some_and(|app| app.0.try_wait().unwrap().is_none());
+            let last = self.trace.lines().last();
             assert!(
                 running && began.elapsed() < PATIENCE,
-                "no such {kind} line after {:?}",
-                unread.last()
+                "waited in vain: {what}, after {last:?}"
             );
             // The trace is a plain file, which can only be polled.
             std::thread::sleep(Duration::from_millis(10));
         }
     }
 
+    /// Waits for the next line of this kind that `wanted` accepts, and gives it.
+    #[track_caller]
+    pub fn wait_for(&mut self, kind: &str, wanted: impl Fn(&Value) -> bool) -> Value {
+        self.wait_until(kind, |desktop| {
+            let unread = &desktop.trace.lines()[desktop.read..];
+            let place = unread.iter().position(|line| line["trace"] == kind && wanted(line))?;
+            desktop.read += place + 1;
+            Some(unread[place].clone())
+        })
+    }
+
     /// The workbench's last line, once `wanted` accepts it.
+    #[track_caller]
     pub fn workbench(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        loop {
-            let last = self.trace.last("workbench");
-            if wanted(&last) {
-                return last;
-            }
-            self.wait_for("workbench", |_| true);
-        }
+        self.wait_until("workbench", |desktop| {
+            Some(desktop.trace.last("workbench")).filter(&wanted)
+        })
     }
 
     /// Waits for the workbench's control `id`, and clicks these shares of the way across and down.

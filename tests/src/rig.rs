@@ -20,6 +20,8 @@ use tempfile::TempDir;
 
 /// The length of a frame, unless a test gives its own.
 const FRAME: Duration = Duration::from_nanos(16_666_667);
+/// When a test starts, unless it gives its own time: 2027-01-01, in milliseconds since 1970.
+const NOON: u64 = 1_798_804_800_000;
 
 /// The arcade, headless. Methods that are named for a whole gesture also run its frames.
 pub struct Rig {
@@ -40,11 +42,17 @@ impl Rig {
     }
 
     /// The arcade as `launch` starts it, with its first screen shown and no game time played.
-    pub fn launch(mut launch: Launch) -> Self {
+    pub fn launch(launch: Launch) -> Self {
+        Self::of(Arcade::fairstep(), launch)
+    }
+
+    /// The same for any arcade.
+    pub fn of(arcade: Arcade, mut launch: Launch) -> Self {
+        launch.clock.get_or_insert(NOON);
         let scratch = TempDir::new().unwrap();
         let trace = Trace::follow(launch.trace.insert(scratch.path().join("trace")).clone());
         let data_dir = launch.data_dir.get_or_insert(scratch.path().join("data")).clone();
-        let mut app = Arcade::fairstep().headless(&launch).unwrap();
+        let mut app = arcade.headless(&launch).unwrap();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
         let mut rig = Self { app, trace, data_dir, window, _scratch: scratch };
@@ -89,6 +97,11 @@ impl Rig {
         let mut query = world.query_filtered::<Entity, (With<Cabinet<G>>, Without<Demo>)>();
         let entity = query.single(world).expect("the game is open");
         &mut world.get_mut::<Cabinet<G>>(entity).unwrap().into_inner().run
+    }
+
+    /// How many entities have the component `C`.
+    pub fn count<C: Component>(&mut self) -> usize {
+        self.app.world_mut().query::<&C>().iter(self.app.world()).count()
     }
 
     /// Resizes the window, in logical pixels.

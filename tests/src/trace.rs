@@ -20,14 +20,15 @@ impl Trace {
 
     /// Every whole line so far.
     pub fn lines(&mut self) -> &[Value] {
-        let mut text = String::new();
+        let mut text = Vec::new();
         if let Ok(mut file) = std::fs::File::open(&self.path) {
             file.seek(SeekFrom::Start(self.bytes_read)).unwrap();
-            file.read_to_string(&mut text).unwrap();
+            file.read_to_end(&mut text).unwrap();
         }
-        for line in text.split_inclusive('\n').filter(|line| line.ends_with('\n')) {
+        for line in text.split_inclusive(|byte| *byte == b'\n').filter(|line| line.ends_with(b"\n"))
+        {
             self.bytes_read += line.len() as u64;
-            self.lines.push(serde_json::from_str(line).unwrap());
+            self.lines.push(serde_json::from_slice(line).unwrap());
         }
         &self.lines
     }
@@ -45,6 +46,21 @@ impl Trace {
     /// The events of one kind, such as `poured`.
     pub fn events(&mut self, kind: &str) -> Vec<Value> {
         self.all("event").into_iter().filter(|event| event["kind"] == kind).collect()
+    }
+
+    /// Every input so far, as one array.
+    pub fn inputs(&mut self) -> Value {
+        self.all("input").iter().map(|line| line["input"].clone()).collect()
+    }
+
+    /// The text of every notice so far.
+    pub fn notices(&mut self) -> Vec<String> {
+        self.all("notice").iter().map(|line| line["text"].as_str().unwrap().to_owned()).collect()
+    }
+
+    /// The text of the prompt that is showing, or an empty one.
+    pub fn prompt(&mut self) -> String {
+        self.last("prompt")["text"].as_str().unwrap_or_default().to_owned()
     }
 
     /// The name of the screen that is showing.

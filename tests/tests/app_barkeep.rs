@@ -2,9 +2,8 @@
 
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use fairstep::sound::{MENU_TUNE, Mixer, Orders, SAMPLE_RATE, Tune};
-use fairstep::{Launch, Playable};
-use fairstep_render::{View, Workload, barkeep};
+use fairstep::Launch;
+use fairstep_render::{Workload, barkeep};
 use fairstep_sim::barkeep::{Barkeep, BarkeepTuning};
 use fairstep_sim::{Game, Span};
 use fairstep_tests::Rig;
@@ -17,22 +16,9 @@ fn serving() -> Rig {
     rig
 }
 
-fn inputs(rig: &mut Rig) -> Value {
-    rig.trace.all("input").iter().map(|line| line["input"].clone()).collect()
-}
-
 fn poured_on(rig: &mut Rig) -> Value {
     rig.wait(0.4);
     rig.trace.events("poured").iter().map(|event| event["bar"].clone()).collect()
-}
-
-fn prompt(rig: &mut Rig) -> String {
-    rig.trace.last("prompt")["text"].as_str().unwrap_or_default().to_owned()
-}
-
-fn count<C: Component>(rig: &mut Rig) -> usize {
-    let world = rig.app.world_mut();
-    world.query::<&C>().iter(world).count()
 }
 
 #[test]
@@ -42,7 +28,7 @@ fn both_sets_of_keys_walk_and_pour() {
     for key in [ArrowDown, KeyS, KeyS, ArrowUp, KeyW, Space] {
         rig.press(key);
     }
-    assert_eq!(inputs(&mut rig), json!(["down", "down", "down", "up", "up", "pour"]));
+    assert_eq!(rig.trace.inputs(), json!(["down", "down", "down", "up", "up", "pour"]));
     assert_eq!(poured_on(&mut rig), json!([1]));
 }
 
@@ -56,7 +42,7 @@ fn a_pad_walks_by_its_cross_and_by_its_stick() {
         rig.frames(3);
     }
     rig.pad_press(pad, GamepadButton::South);
-    assert_eq!(inputs(&mut rig), json!(["down", "down", "down", "up", "pour"]));
+    assert_eq!(rig.trace.inputs(), json!(["down", "down", "down", "up", "pour"]));
     assert_eq!(poured_on(&mut rig), json!([2]));
 }
 
@@ -66,7 +52,7 @@ fn a_click_on_a_bar_walks_there_and_only_the_button_pours() {
     rig.click("spot-3");
     assert_eq!(poured_on(&mut rig), json!([]));
     rig.click("pour");
-    assert_eq!(inputs(&mut rig), json!([{ "walk_to": 3 }, "pour"]));
+    assert_eq!(rig.trace.inputs(), json!([{ "walk_to": 3 }, "pour"]));
     assert_eq!(poured_on(&mut rig), json!([3]));
 }
 
@@ -95,7 +81,7 @@ fn doing_what_the_prompts_say_learns_the_game_without_a_loss() {
     let mut seen = Vec::new();
     while rig.run::<Barkeep>().game().streak() < 6 {
         assert!(rig.run::<Barkeep>().game().losses().is_empty(), "lost a mug after {seen:?}");
-        let text = prompt(&mut rig);
+        let text = rig.trace.prompt();
         if text.contains("Space") {
             rig.press(KeyCode::Space);
         } else if text.to_lowercase().contains("go to") {
@@ -109,7 +95,7 @@ fn doing_what_the_prompts_say_learns_the_game_without_a_loss() {
     }
     assert!(seen.iter().any(|text| text == "Stay to catch the empty"));
     rig.wait(4.0);
-    assert_eq!(prompt(&mut rig), "");
+    assert_eq!(rig.trace.prompt(), "");
 }
 
 #[test]
@@ -131,9 +117,9 @@ fn components_mirror_the_state_at_any_size() {
     for (width, height) in [(1.0, 1.0), (9000.0, 70.0), (70.0, 9000.0), (600.0, 600.0)] {
         rig.resize(width, height);
         let game = rig.run::<Barkeep>().game().clone();
-        assert_eq!(count::<barkeep::Customer>(&mut rig), game.customers().len());
-        assert_eq!(count::<barkeep::Mug>(&mut rig), 1);
-        assert_eq!((count::<barkeep::Lane>(&mut rig), count::<barkeep::Keeper>(&mut rig)), (4, 1));
+        assert_eq!(rig.count::<barkeep::Customer>(), game.customers().len());
+        assert_eq!(rig.count::<barkeep::Mug>(), 1);
+        assert_eq!((rig.count::<barkeep::Lane>(), rig.count::<barkeep::Keeper>()), (4, 1));
     }
 }
 
@@ -151,32 +137,11 @@ fn a_packed_room_keeps_to_its_draw_calls_and_stops_tessellating() {
         for _ in 0..seconds * 10 {
             rig.wait(0.1);
             let customers = rig.run::<Barkeep>().game().customers().len();
-            busiest = (busiest.0.max(customers), busiest.1.max(count::<Mesh2d>(&mut rig)));
+            busiest = (busiest.0.max(customers), busiest.1.max(rig.count::<Mesh2d>()));
         }
         rig.app.world().resource::<Workload>().paths_tessellated
     };
     let (warm, later) = (play(8), play(4));
     assert!(busiest.0 > 12 && busiest.1 <= 45, "{busiest:?}");
     assert!(later - warm < 60, "{warm} then {later}");
-}
-
-fn loudness(tune: Tune) -> f32 {
-    let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; 6 * SAMPLE_RATE as usize]);
-    mixer.take(&mut Orders { tune, music: 1.0, ..default() });
-    samples.chunks_mut(256).for_each(|block| mixer.fill(block));
-    (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
-}
-
-#[test]
-fn the_tune_keeps_in_step_and_is_as_loud_as_the_menus() {
-    for part in Barkeep::TUNE.parts {
-        assert_eq!(16 * 8 % part.notes.split_whitespace().count(), 0, "{}", part.notes);
-    }
-    let ratio = loudness(Barkeep::TUNE) / loudness(MENU_TUNE);
-    assert!((0.7..1.4).contains(&ratio), "{ratio}");
-}
-
-#[test]
-fn the_palette_is_legible() {
-    assert!(Barkeep::PALETTE.is_legible());
 }

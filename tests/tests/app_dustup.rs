@@ -38,10 +38,6 @@ fn words(rig: &mut Rig) -> String {
     format!("{} {}", screen["title"], screen["text"])
 }
 
-fn prompt(rig: &mut Rig) -> String {
-    rig.trace.last("prompt")["text"].as_str().unwrap_or_default().to_owned()
-}
-
 /// Clicks each control near its right end, where a choice has the arrow to its next value.
 fn click_through(rig: &mut Rig, ids: &[&str]) {
     for id in ids {
@@ -66,18 +62,18 @@ fn a_lone_newcomer_is_taught_and_drives_with_either_set_of_keys() {
     let mut rig = racing();
     let first = level(&mut rig);
     assert_eq!(table_of(&first).as_deref(), Some("Newcomer race · Clover Meadow"));
-    assert_eq!(prompt(&mut rig), "Hold Up to go");
+    assert_eq!(rig.trace.prompt(), "Hold Up to go");
     rig.key(KeyCode::KeyW, true);
     rig.wait(1.0);
     assert!(car(&mut rig, 0).speed() > 6.0);
-    assert_eq!(prompt(&mut rig), "Steer with Left and Right");
+    assert_eq!(rig.trace.prompt(), "Steer with Left and Right");
     rig.key(KeyCode::ArrowLeft, true);
     rig.wait(2.0);
     assert_eq!(car(&mut rig, 0).steer(), -1.0);
-    assert!(prompt(&mut rig).contains("Press Space"));
+    assert!(rig.trace.prompt().contains("Press Space"));
     rig.press(KeyCode::Space);
     assert!(rig.trace.events("nitro").iter().any(|event| event["seat"] == 0));
-    assert_eq!(prompt(&mut rig), "");
+    assert_eq!(rig.trace.prompt(), "");
     rig.key(KeyCode::ArrowDown, true);
     rig.frames(2);
     let own = rig.trace.all("input").into_iter().rfind(|line| line["seat"] == 0);
@@ -222,7 +218,7 @@ fn the_setup_page_previews_a_time_trial_whose_result_gives_each_lap() {
 #[test]
 fn daily_levels_are_time_trials_over_every_track() {
     let modes: std::collections::BTreeSet<_> =
-        (0..60).map(|seed| table_of(&Dustup::daily_level(seed)).unwrap()).collect();
+        (0..60).map(|seed| table_of(&fairstep_sim::Level::daily(seed)).unwrap()).collect();
     assert_eq!(modes.len(), Track::SHIPPED);
     assert!(modes.iter().all(|mode| mode.starts_with("Time trial · ")));
 }

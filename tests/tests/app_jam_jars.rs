@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 use fairstep::{Launch, Playable};
-use fairstep_render::{View, Workload};
+use fairstep_render::Workload;
 use fairstep_sim::jam_jars::{Budget, Campaign, JamJars, Shelf, Solver};
 use fairstep_tests::Rig;
 use serde_json::json;
@@ -19,10 +19,6 @@ fn open_with_saves(saves: &TempDir) -> Rig {
 
 fn game(rig: &mut Rig) -> JamJars {
     rig.run::<JamJars>().game().clone()
-}
-
-fn prompt(rig: &mut Rig) -> String {
-    rig.trace.last("prompt")["text"].as_str().unwrap_or_default().to_owned()
 }
 
 fn page_text(rig: &mut Rig) -> String {
@@ -54,11 +50,6 @@ fn enter_code(rig: &mut Rig, code: &str) {
 }
 
 #[test]
-fn its_palette_is_legible() {
-    assert!(JamJars::PALETTE.is_legible());
-}
-
-#[test]
 fn keys_and_a_pad_choose_put_down_pour_undo_and_restart() {
     use {GamepadButton::*, KeyCode::*};
     let controls = [(Space, South), (ArrowRight, DPadRight), (KeyZ, East), (KeyR, West)];
@@ -68,10 +59,8 @@ fn keys_and_a_pad_choose_put_down_pour_undo_and_restart() {
         for (key, button) in [0, 0, 0, 1, 0, 2, 2, 3].map(|index| controls[index]) {
             if by_pad { rig.pad_press(pad, button) } else { rig.press(key) }
         }
-        let inputs: Vec<_> =
-            rig.trace.all("input").iter().map(|line| line["input"].clone()).collect();
         assert_eq!(
-            json!(inputs),
+            rig.trace.inputs(),
             json!([{ "pour": { "from": 0, "to": 1 } }, "undo", "undo", "restart"])
         );
         assert_eq!(rig.trace.events("refused")[0]["refusal"], "nothing_to_undo");
@@ -124,11 +113,11 @@ fn the_win_line_follows_the_last_level() {
 fn a_hint_says_what_is_left_and_gives_up_the_bonus() {
     let mut rig = open();
     rig.press(KeyCode::KeyH);
-    assert_eq!(prompt(&mut rig), "3 pours to go, at best. A hint gives up the par bonus.");
+    assert_eq!(rig.trace.prompt(), "3 pours to go, at best. A hint gives up the par bonus.");
     let first = Solver::new(game(&mut rig).shelf(), Budget::GAME).finish().hint().unwrap().pour;
     pour(&mut rig, first.from, first.to);
     rig.tap("hint");
-    assert!(prompt(&mut rig).starts_with("2 pours to go, at best"));
+    assert!(rig.trace.prompt().starts_with("2 pours to go, at best"));
     solve(&mut rig);
     assert!(page_text(&mut rig).contains("Score: 100"));
 }
@@ -143,12 +132,12 @@ fn a_dead_end_is_noticed_unless_the_player_turns_that_off() {
     };
     let fatal = start.pours().find(|step| is_fatal(start, (*step).into())).unwrap();
     pour(&mut rig, fatal.from, fatal.to);
-    assert!(prompt(&mut rig).contains("Go back 1 pour"), "{}", prompt(&mut rig));
+    assert!(rig.trace.prompt().contains("Go back 1 pour"), "{}", rig.trace.prompt());
 
     ["pause", "dead-end-notice", "resume"].iter().for_each(|id| rig.tap(id));
-    assert!(!prompt(&mut rig).contains("no longer"));
+    assert!(!rig.trace.prompt().contains("no longer"));
     rig.tap("hint");
-    assert!(prompt(&mut rig).contains("Go back 1 pour") && !game(&mut rig).hinted());
+    assert!(rig.trace.prompt().contains("Go back 1 pour") && !game(&mut rig).hinted());
 }
 
 #[test]
@@ -179,7 +168,7 @@ fn a_search_that_gives_up_says_so_and_claims_no_minimum() {
     assert_eq!((game(&mut rig).shelf().jar_count(), game(&mut rig).level().minimum), (29, None));
     rig.tap("hint");
     rig.frames(300);
-    assert!(prompt(&mut rig).contains("or maybe fewer: the search gave up"));
+    assert!(rig.trace.prompt().contains("or maybe fewer: the search gave up"));
 }
 
 #[test]

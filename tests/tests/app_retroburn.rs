@@ -3,14 +3,13 @@
 use bevy::ecs::system::RunSystemOnce;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
-use fairstep::sound::{MENU_TUNE, Mixer, Orders, SAMPLE_RATE, Tune};
 use fairstep::{Launch, Playable};
 use fairstep_render::retroburn::{Craft, Pad};
-use fairstep_render::{Frame, Picture, Port, Sitting, Studio, Surface, View, Workload, text};
+use fairstep_render::{Frame, Picture, Port, Sitting, Studio, Surface, Workload, text};
 use fairstep_sim::retroburn::{Phase, Retroburn};
 use fairstep_sim::{Events, Game, Player, Run, Setup, Skill, Span};
 use fairstep_tests::Rig;
-use serde_json::{Value, json};
+use serde_json::json;
 
 fn open() -> Rig {
     Rig::new(Some("retroburn"))
@@ -22,15 +21,6 @@ fn launch(seed: &str) -> Launch {
 
 fn game(rig: &mut Rig) -> &Retroburn {
     rig.run::<Retroburn>().game()
-}
-
-fn inputs(rig: &mut Rig) -> Vec<Value> {
-    rig.trace.all("input").iter().map(|line| line["input"].clone()).collect()
-}
-
-fn count<C: Component>(rig: &mut Rig) -> usize {
-    let world = rig.app.world_mut();
-    world.query::<&C>().iter(world).count()
 }
 
 #[test]
@@ -46,7 +36,7 @@ fn every_key_holds_its_control_and_a_tap_counts() {
         rig.frames(2);
         expected.extend([json!({ control: level }), json!({ control: 0 })]);
     }
-    assert_eq!(inputs(&mut rig), expected);
+    assert_eq!(rig.trace.inputs(), json!(expected));
 
     rig.key(KeyCode::ArrowRight, true);
     rig.wait(0.5);
@@ -84,18 +74,24 @@ fn two_fingers_turn_and_burn_at_once_and_a_mouse_works_too() {
     rig.wait(1.0);
     rig.click("right");
     rig.frames(2);
-    assert!(inputs(&mut rig).ends_with(&[json!({ "turn": 7 }), json!({ "turn": 0 })]));
+    assert!(
+        rig.trace
+            .inputs()
+            .as_array()
+            .unwrap()
+            .ends_with(&[json!({ "turn": 7 }), json!({ "turn": 0 })])
+    );
 }
 
 #[test]
 fn three_crashes_end_the_game_and_one_press_starts_another() {
     let mut rig = open();
-    assert_eq!((count::<Craft>(&mut rig), count::<Pad>(&mut rig)), (1, 3));
+    assert_eq!((rig.count::<Craft>(), rig.count::<Pad>()), (1, 3));
     rig.wait_for("result");
     let crashes = rig.trace.events("crashed");
     assert_eq!(crashes.len(), 3);
     assert_eq!(crashes[2]["faults"][0], "too_fast");
-    assert_eq!(count::<Craft>(&mut rig), 0);
+    assert_eq!(rig.count::<Craft>(), 0);
     rig.press(KeyCode::Enter);
     assert_eq!((rig.trace.screen().as_str(), game(&mut rig).craft_left()), ("play", 3));
 }
@@ -130,12 +126,12 @@ fn the_predicted_path_can_be_turned_off_for_good() {
     let saves = tempfile::tempdir().unwrap();
     let start = || Rig::launch(Launch { data_dir: Some(saves.path().into()), ..launch("1") });
     let mut rig = start();
-    let with_path = count::<Mesh2d>(&mut rig);
+    let with_path = rig.count::<Mesh2d>();
     rig.press(KeyCode::Escape);
     rig.click("predicted-path");
     // Closing waits for the save to be written.
     drop(rig);
-    assert_eq!(count::<Mesh2d>(&mut start()), with_path - 1);
+    assert_eq!(start().count::<Mesh2d>(), with_path - 1);
 }
 
 #[test]
@@ -152,7 +148,7 @@ fn the_craft_stays_in_view_at_any_shape_and_drawing_stays_light() {
                 assert!(Rect::new(20.0, 70.0, size.x - 20.0, size.y - 20.0).contains(at), "{at}");
                 assert!(height >= 24.0, "a craft {height} pixels high");
             }
-            assert!(count::<Mesh2d>(&mut rig) <= 45);
+            assert!(rig.count::<Mesh2d>() <= 45);
         }
         assert_eq!(rig.trace.events("landed").len(), 1);
         let tessellated = |rig: &Rig| rig.app.world().resource::<Workload>().paths_tessellated;
@@ -168,7 +164,7 @@ fn the_craft_stays_in_view_at_any_shape_and_drawing_stays_light() {
 /// How many craft are drawn for `game` with `ghost` in it.
 fn craft_drawn(game: &Retroburn, ghost: &Retroburn) -> usize {
     let (mut rig, game, ghost) = (open(), game.clone(), ghost.clone());
-    let before = count::<Craft>(&mut rig);
+    let before = rig.count::<Craft>();
     let world = rig.app.world_mut();
     let root = world.spawn(Surface::default()).id();
     let draw = move |mut studio: Studio| {
@@ -179,7 +175,7 @@ fn craft_drawn(game: &Retroburn, ghost: &Retroburn) -> usize {
         studio.draw(root, port, |stage| Picture::default().show(sitting, &frame, stage));
     };
     world.run_system_once(draw).unwrap();
-    count::<Craft>(&mut rig) - before
+    rig.count::<Craft>() - before
 }
 
 #[test]
@@ -195,7 +191,7 @@ fn a_ghost_shows_only_on_its_own_site() {
 }
 
 #[test]
-fn every_event_sounds_and_the_words_and_the_tune_are_whole() {
+fn every_event_sounds_and_the_words_are_whole() {
     let (mut run, mut events) = (Run::<Retroburn>::new(Setup::new(1)), Events::default());
     run.advance(Span::from_seconds(60.0), &mut events);
     let mut bot = Run::<Retroburn>::played_by(Setup::new(3), Player::Bot(Skill::Expert));
@@ -206,24 +202,7 @@ fn every_event_sounds_and_the_words_and_the_tune_are_whole() {
         run.game().sound(&event.what, &mut tones);
         assert!(!tones.is_empty(), "{:?}", event.what);
     }
-    for part in Retroburn::TUNE.parts {
-        assert_eq!(128 % part.notes.split_whitespace().count(), 0, "{}", part.notes);
-    }
-    assert!(Retroburn::PALETTE.is_legible());
     assert!(Retroburn::LESSONS.iter().all(|lesson| text::is_covered(lesson.text)));
-}
-
-fn loudness(tune: Tune) -> f32 {
-    let (mut mixer, mut samples) = (Mixer::default(), vec![0.0; 8 * SAMPLE_RATE as usize]);
-    mixer.take(&mut Orders { tune, music: 1.0, ..default() });
-    samples.chunks_mut(64).for_each(|block| mixer.fill(block));
-    (samples.iter().map(|sample| sample * sample).sum::<f32>() / samples.len() as f32).sqrt()
-}
-
-#[test]
-fn the_tune_is_about_as_loud_as_the_menu() {
-    let ratio = loudness(Retroburn::TUNE) / loudness(MENU_TUNE);
-    assert!((0.75..1.25).contains(&ratio), "{ratio}");
 }
 
 #[test]

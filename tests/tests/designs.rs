@@ -32,10 +32,6 @@ fn listed(rig: &mut Rig) -> Vec<String> {
     ids.filter_map(|id| Some(id.strip_prefix("design-")?.to_owned())).collect()
 }
 
-fn notices(rig: &mut Rig) -> Vec<String> {
-    rig.trace.all("notice").iter().map(|line| line["text"].as_str().unwrap().to_owned()).collect()
-}
-
 #[test]
 fn a_folder_s_shelves_are_in_the_picker_and_a_broken_one_is_reported_once() {
     let data = TempDir::new().unwrap();
@@ -46,7 +42,7 @@ fn a_folder_s_shelves_are_in_the_picker_and_a_broken_one_is_reported_once() {
     open_page(&mut rig, "levels");
     assert_eq!(listed(&mut rig), ["duo.toml", "later.toml"]);
     let fault = "designs/jam-jars/levels/broken.toml, line 2: this shelf cannot be solved";
-    assert_eq!(notices(&mut rig), [fault]);
+    assert_eq!(rig.trace.notices(), [fault]);
     rig.click("design-duo.toml");
     let level = rig.run::<JamJars>().game().level();
     assert_eq!((level.name.as_str(), level.minimum), ("Duo", Some(3)));
@@ -96,7 +92,7 @@ fn the_active_preset_tunes_runs_and_a_broken_or_misplaced_file_is_reported() {
     put(&data, "jamjars/levels/duo.toml", DUO);
     let mut rig = open(&data, "retroburn");
     assert_eq!(rig.run::<fairstep_sim::retroburn::Retroburn>().game().tuning().gravity, 10.0);
-    let told = notices(&mut rig);
+    let told = rig.trace.notices();
     assert_eq!(told.len(), 2, "{told:?}");
     assert!(
         told[0].starts_with("designs/jamjars/levels/duo.toml: ") && told[0].contains("jam-jars")

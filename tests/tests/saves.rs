@@ -44,10 +44,6 @@ fn records(data: &Path, game: &str) -> Vec<String> {
     lines.filter(|line| line.starts_with(char::is_numeric)).collect()
 }
 
-fn notices(rig: &mut Rig) -> String {
-    rig.trace.all("notice").iter().map(|line| line["text"].as_str().unwrap().to_owned()).collect()
-}
-
 fn drop_file(rig: &mut Rig, path: &Path) {
     rig.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.into() });
     rig.frames(3);
@@ -124,7 +120,7 @@ fn a_damaged_or_newer_save_is_set_aside_and_reported() {
         std::fs::write(data.path().join("options-set-aside-1.json"), "earlier").unwrap();
         let mut rig = open(data.path(), None);
         ["options", "reduced-motion"].into_iter().for_each(|id| rig.click(id));
-        assert!(notices(&mut rig).contains(fault));
+        assert!(rig.trace.notices().concat().contains(fault));
         drop(rig);
         let read = |name: &str| std::fs::read(data.path().join(name)).unwrap();
         assert_eq!(
@@ -143,7 +139,7 @@ fn with_nowhere_to_save_play_goes_on_and_the_player_is_told_once() {
     let in_the_way = tempfile::NamedTempFile::new().unwrap();
     let mut rig = open(&in_the_way.path().join("data"), Some("barkeep"));
     assert!(play_barkeep(&mut rig, 2) > 0);
-    assert_eq!(notices(&mut rig).matches("Nothing can be saved").count(), 1);
+    assert_eq!(rig.trace.notices().concat().matches("Nothing can be saved").count(), 1);
     rig.click("records");
     assert!(rig.trace.controls().iter().any(|(id, _)| id == "record-1"));
 }
@@ -154,18 +150,17 @@ fn a_save_is_whole_at_every_moment_at_which_the_game_could_be_killed() {
     let path = data.path().join("options.json");
     let mut rig = open(data.path(), None);
     rig.click("options");
-    let done = std::sync::atomic::AtomicBool::new(false);
     std::thread::scope(|scope| {
-        scope.spawn(|| {
-            while !done.load(std::sync::atomic::Ordering::Relaxed) {
+        let (_playing, over) = std::sync::mpsc::channel::<()>();
+        let path = &path;
+        scope.spawn(move || {
+            while over.try_recv() == Err(std::sync::mpsc::TryRecvError::Empty) {
                 // What a reader sees at any instant is what a kill at that instant would leave.
-                let left =
-                    std::fs::read(&path).map(|bytes| serde_json::from_slice::<Value>(&bytes));
+                let left = std::fs::read(path).map(|bytes| serde_json::from_slice::<Value>(&bytes));
                 assert!(!matches!(left, Ok(Err(_))));
             }
         });
         (0..300).for_each(|_| rig.click("left-handed-touch"));
-        done.store(true, std::sync::atomic::Ordering::Relaxed);
     });
     drop(rig);
     assert!(path.exists());
@@ -196,7 +191,7 @@ fn the_sample_save_of_format_1_opens_whole() {
     let data = TempDir::new().unwrap();
     let mut rig = open(data.path(), None);
     drop_file(&mut rig, &Path::new(env!("CARGO_MANIFEST_DIR")).join("golden/saves-1.json"));
-    assert_eq!(notices(&mut rig), "The saves were imported.");
+    assert_eq!(rig.trace.notices().concat(), "The saves were imported.");
     rig.click("options");
     assert!(rig.trace.last("screen")["text"].to_string().contains("Left-handed touch: on"));
     drop(rig);
@@ -204,7 +199,7 @@ fn the_sample_save_of_format_1_opens_whole() {
         assert!(!records(data.path(), game).is_empty(), "{game}");
         let mut rig = open(data.path(), Some(game));
         assert_eq!(
-            (rig.trace.screen(), notices(&mut rig)),
+            (rig.trace.screen(), rig.trace.notices().concat()),
             ("pause".into(), String::new()),
             "{game}"
         );
@@ -266,4 +261,18 @@ fn a_race_that_was_not_finished_sets_no_record_and_an_export_leaves_other_files_
     ["menu", "options", "export-saves"].into_iter().for_each(|id| rig.click(id));
     assert!(!rig.trace.last("download")["text"].to_string().contains("record-"));
     assert!(data.path().join("package.json").exists());
+}
+
+#[test]
+fn a_daily_streak_grows_by_the_utc_day() {
+    const DAY: u64 = 86_400_000;
+    let data = TempDir::new().unwrap();
+    for (day, streak) in [(20_000, 1), (20_001, 2), (20_003, 1)] {
+        let (data_dir, clock) = (Some(data.path().into()), Some(day * DAY));
+        let mut rig = Rig::launch(Launch { data_dir, clock, ..default() });
+        ["daily", "barkeep"].into_iter().for_each(|id| rig.click(id));
+        play_barkeep(&mut rig, 1);
+        let page = rig.trace.last("screen")["text"].to_string();
+        assert!(page.contains(&format!("{streak}-day streak")), "{page}");
+    }
 }

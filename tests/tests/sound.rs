@@ -29,19 +29,22 @@ fn render(mut orders: Orders, seconds: f32) -> Vec<f32> {
     samples
 }
 
-fn check_tune(name: &str, tune: Tune) {
+fn loudness_of(name: &str, tune: Tune) -> f32 {
     let samples = render(Orders { tune, music: 1.0, ..Orders::default() }, tune.seconds());
-    let (_, loudness) = measure(&format!("{name}-tune"), &samples);
-    assert!((-27.0..-17.0).contains(&loudness), "{name}: the tunes are about equally loud");
+    measure(&format!("{name}-tune"), &samples).1
 }
 
 #[test]
-fn every_tune_plays_through_at_about_the_same_loudness() {
+fn every_tune_keeps_its_parts_in_step_and_is_about_as_loud_as_the_menus() {
     fn check<G: Playable>() {
-        check_tune(G::ID, G::TUNE);
+        let lengths = G::TUNE.parts.iter().map(|part| part.notes.split_whitespace().count());
+        let longest = lengths.clone().max().unwrap();
+        assert!(lengths.into_iter().all(|length| longest % length == 0), "{}", G::ID);
+        let over_menu = loudness_of(G::ID, G::TUNE) - loudness_of("menu", MENU_TUNE);
+        assert!((-2.5..1.9).contains(&over_menu), "{}: {over_menu} dB", G::ID);
     }
     for_each_game!(check);
-    check_tune("menu", MENU_TUNE);
+    assert!((-27.0..-17.0).contains(&loudness_of("menu", MENU_TUNE)));
 }
 
 #[test]

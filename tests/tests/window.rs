@@ -47,8 +47,9 @@ fn barkeep_by_keys_and_mouse() {
 #[test]
 #[ignore = "needs Xvfb"]
 fn retroburn_turns_and_burns_at_once() {
-    let tuning = "craft = 1\ngravity = 4";
-    let mut desktop = desktop_with("short.toml", tuning, &["retroburn", "--tuning", "short.toml"]);
+    let tuning = "craft = 1\ngravity = 4\nstart_height = 300";
+    let mut desktop =
+        desktop_with("short.toml", tuning, &["retroburn", "--tuning", "short.toml", "--seed", "1"]);
     desktop.xdotool(&["keydown", "Right"]);
     expect_input(&mut desktop, json!({ "turn": 7 }));
     desktop.xdotool(&["keydown", "space"]);
@@ -74,9 +75,7 @@ fn jam_jars_by_mouse_with_an_undo_that_outlives_being_killed() {
     let paused = desktop.wait_for("paused", |_| true);
     let saved = desktop.folder.path().join("data/run-jam-jars.json");
     desktop.wait_for("screen", |line| line["screen"] == "pause");
-    while !saved.exists() {
-        std::thread::yield_now();
-    }
+    desktop.wait_until("the run is saved", |_| saved.exists().then_some(()));
     assert_eq!(paused["outcome"], "unfinished");
 
     desktop.start(&["jam-jars"]);
@@ -99,9 +98,9 @@ fn dustup_from_the_menu_and_a_lost_focus_pauses() {
     let mut desktop = desktop_with("unused", "", &[]);
     desktop.click("dustup");
     desktop.wait_for_screen("play");
+    desktop.wait_for_event("go");
     desktop.xdotool(&["keydown", "Up"]);
     expect_input(&mut desktop, json!({ "throttle": 15 }));
-    desktop.wait_for_event("go");
     desktop.press("Left");
     expect_input(&mut desktop, json!({ "steer": -7 }));
     // X gives the focus to nobody when told to give it to window 0.

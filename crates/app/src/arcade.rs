@@ -2,58 +2,17 @@
 
 use crate::screens::Listing;
 use crate::shell::Shell;
-use crate::{Playable, cabinet, demo, input, platform, screens, session, sound, ui, viewport};
+use crate::{
+    Launch, Playable, cabinet, demo, input, platform, screens, session, sound, ui, viewport,
+};
 use bevy::prelude::*;
 use fairstep_render::PaintPlugin;
 use fairstep_sim::{FileError, STEP};
-use std::path::PathBuf;
 use std::process::ExitCode;
 use std::time::Duration;
 
-/// The most game time that one frame plays. After a longer stall the game waits for the player.
+/// The most game time that one frame plays. The rest of a longer stall is not played.
 const LONGEST_FRAME: Duration = Duration::from_millis(100);
-
-/// How the arcade starts: its command line, or on the web its address.
-#[derive(Clone, Debug, Default, serde::Deserialize)]
-#[serde(default)]
-#[cfg_attr(not(target_arch = "wasm32"), derive(clap::Parser))]
-#[cfg_attr(not(target_arch = "wasm32"), command(version, about, long_about = None))]
-pub struct Launch {
-    /// A game's id, to go straight into play; or a replay's file, link or code, to watch it
-    #[cfg_attr(not(target_arch = "wasm32"), arg(value_name = "GAME | FILE"))]
-    pub game: Option<String>,
-    /// Let the game's bot play
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long, requires = "game"))]
-    pub bot: bool,
-    /// Start every run from this seed: a number, or any text
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
-    pub seed: Option<String>,
-    /// A TOML file of changes to the game's tuning
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE", requires = "game"))]
-    #[serde(skip)]
-    pub tuning: Option<PathBuf>,
-    /// A level file to play
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE", requires = "game"))]
-    #[serde(skip)]
-    pub level: Option<PathBuf>,
-    /// Where saves go, in place of the platform's data folder
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "DIR"))]
-    #[serde(skip)]
-    pub data_dir: Option<PathBuf>,
-    /// Write the screens, controls, inputs, events and results as JSON lines
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE"))]
-    pub trace: Option<PathBuf>,
-    /// Open with the inspector showing
-    #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
-    pub inspect: bool,
-    /// The address of the web build, which links begin with.
-    #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
-    pub address: Option<String>,
-    /// The designer's folder as a web page fetched it: each file's path, and its text or what
-    /// went wrong. A desktop reads the folder itself.
-    #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
-    pub designs: Vec<(String, Result<String, String>)>,
-}
 
 /// The order of a frame's work. Steps run between `Games` and `Cabinets`, in `FixedUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -77,15 +36,26 @@ type Install = Box<dyn FnOnce(&mut App)>;
 type Prepare = fn(&Launch) -> Result<Install, FileError>;
 
 /// The games of an arcade, in the order of their cards.
-#[derive(Default)]
 pub struct Arcade {
+    name: &'static str,
     games: Vec<(Listing, Prepare)>,
+}
+
+impl Default for Arcade {
+    fn default() -> Self {
+        Self { name: "Fairstep", games: Vec::new() }
+    }
 }
 
 impl Arcade {
     /// An arcade with no games.
     pub fn new() -> Self {
         Self::default()
+    }
+
+    /// Gives it a name of its own, for the menu, the window and the folder of saves.
+    pub fn named(self, name: &'static str) -> Self {
+        Self { name, ..self }
     }
 
     /// Adds `G`, which gets a card, input, screens, saves and the inspector.
@@ -97,6 +67,20 @@ impl Arcade {
     /// Opens the window, or fills the page, and plays until it is closed.
     pub fn run(self) -> ExitCode {
         platform::run(self)
+    }
+
+    /// The app that [`Arcade::run`] runs, for a caller to add plugins of its own to.
+    pub fn windowed(self, launch: &Launch) -> Result<App, String> {
+        let name = self.name;
+        self.build(launch, |app| {
+            platform::add_bevy(app, name);
+            app.add_plugins(platform::plugin);
+        })
+    }
+
+    #[cfg(target_arch = "wasm32")]
+    pub(crate) fn has(&self, id: &str) -> bool {
+        self.games.iter().any(|(listing, _)| listing.id == id)
     }
 
     /// The whole app with no renderer or sound device, for tests to feed and update. It has one
@@ -114,30 +98,18 @@ impl Arcade {
     }
 
     /// Bad input is refused before `add_platform` opens anything.
-    pub(crate) fn build(
-        self,
-        launch: &Launch,
-        add_platform: impl FnOnce(&mut App),
-    ) -> Result<App, String> {
+    fn build(self, launch: &Launch, add_platform: impl FnOnce(&mut App)) -> Result<App, String> {
         let (listings, prepares): (Vec<_>, Vec<_>) = self.games.into_iter().unzip();
         let installs = prepares.iter().map(|prepare| prepare(launch));
         let installs =
             installs.collect::<Result<Vec<_>, _>>().map_err(|error| error.to_string())?;
-        let mut shell = Shell::new(listings, launch)?;
+        let mut shell = Shell::new(self.name, listings, launch)?;
         crate::designs::report_strays(&mut shell);
         if let Some(place) = &launch.game {
             shell.go(place)?;
         }
 
-        let mut app = App::new();
-        app.add_plugins((
-            TaskPoolPlugin::default(),
-            bevy::diagnostic::FrameCountPlugin,
-            bevy::time::TimePlugin,
-            TransformPlugin,
-            bevy::input::InputPlugin,
-            AssetPlugin::default(),
-        ));
+        let mut app = core_app();
         add_platform(&mut app);
         app.insert_resource(shell)
             .insert_resource(Time::<Virtual>::from_max_delta(LONGEST_FRAME))
@@ -167,6 +139,28 @@ impl Arcade {
         installs.into_iter().for_each(|install| install(&mut app));
         Ok(app)
     }
+}
+
+fn core_app() -> App {
+    let mut app = App::new();
+    app.add_plugins((
+        TaskPoolPlugin::default(),
+        bevy::diagnostic::FrameCountPlugin,
+        bevy::time::TimePlugin,
+        TransformPlugin,
+        bevy::input::InputPlugin,
+        AssetPlugin::default(),
+    ));
+    app
+}
+
+/// A window and a camera on the Bevy plugins that the arcade uses, and nothing else: what the
+/// benchmarks measure the arcade against.
+pub fn empty_app() -> App {
+    let mut app = core_app();
+    platform::add_bevy(&mut app, "Empty");
+    app.add_plugins(PaintPlugin);
+    app
 }
 
 fn prepare<G: Playable>(launch: &Launch) -> Result<Install, FileError> {

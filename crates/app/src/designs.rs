@@ -24,7 +24,7 @@ fn level_file<'a>(game: &str, path: &'a str) -> Option<&'a str> {
 }
 
 fn read(shell: &Shell, path: &str) -> Result<String, FileError> {
-    file::load(path, shell.store.storage.open_design(path), |text| Ok(text.to_owned()))
+    file::read_text(shell.store.storage.open_design(path), file::MAX_BYTES)
 }
 
 fn report(shell: &mut Shell, path: &str, fault: FileError) {

@@ -36,7 +36,8 @@ pub trait Playable: View {
 
     /// What the controls and pages remember while the game is open.
     type Host: Default + Send + Sync + 'static;
-    /// What is kept between launches, as JSON. Give new fields `#[serde(default)]`.
+    /// What is kept between launches, as JSON. Give new fields `#[serde(default)]`, and write
+    /// [`Playable::merge`], without which the last window or import to save it wins.
     type Progress: Default + Serialize + DeserializeOwned + Send + Sync + 'static;
 
     /// Turns this frame's controls into inputs. Called while a person is playing.
@@ -65,11 +66,6 @@ pub trait Playable: View {
 
     /// The level that the bot plays on the card and in the attract mode.
     fn demo_level(_seed: u64) -> Self::Level {
-        Self::Level::default()
-    }
-
-    /// The level of the daily challenge, from the day's seed. It must be the same everywhere.
-    fn daily_level(_seed: u64) -> Self::Level {
         Self::Level::default()
     }
 

@@ -34,6 +34,8 @@ pub(crate) enum Arrival {
 
 #[derive(Resource)]
 pub(crate) struct Shell {
+    /// The arcade's.
+    pub(crate) name: &'static str,
     pub(crate) listings: Vec<Listing>,
     /// The game that is open, by its place in `listings`.
     pub(crate) game: Option<usize>,
@@ -80,13 +82,20 @@ pub(crate) struct Shell {
     stirred_for: f32,
     pub(crate) fixed_seed: Option<u64>,
     seeds: Dice,
+    /// The milliseconds since 1970, if they are counted in frames and not read from the system.
+    clock: Option<u64>,
 }
 
 impl Shell {
-    pub(crate) fn new(listings: Vec<Listing>, launch: &Launch) -> Result<Self, String> {
-        let (mut store, trace) = (Store::open(launch), Trace::open(launch)?);
+    pub(crate) fn new(
+        name: &'static str,
+        listings: Vec<Listing>,
+        launch: &Launch,
+    ) -> Result<Self, String> {
+        let (mut store, trace) = (Store::open(name, launch), Trace::open(launch)?);
         let options: Options = store.load(Options::KEY).unwrap_or_default();
         Ok(Self {
+            name,
             listings,
             arrival: None,
             address: launch.address.clone(),
@@ -118,7 +127,8 @@ impl Shell {
             scene_age: 0.0,
             stirred_for: STIR_SECONDS,
             fixed_seed: launch.seed.as_deref().map(seed_from_text),
-            seeds: Dice::new(platform::unix_millis(), "runs"),
+            seeds: Dice::new(launch.clock.unwrap_or_else(platform::unix_millis), "runs"),
+            clock: launch.clock,
         })
     }
 
@@ -153,8 +163,12 @@ impl Shell {
         Frame { size, safe, clear: safe, hud: true, calm: self.is_calm(), ..default() }
     }
 
+    pub(crate) fn unix_millis(&self) -> u64 {
+        self.clock.unwrap_or_else(platform::unix_millis)
+    }
+
     pub(crate) fn today(&self) -> Day {
-        Day::from_unix_seconds(platform::unix_millis() / 1000)
+        Day::from_unix_seconds(self.unix_millis() / 1000)
     }
 
     /// Seeds are short, so that people can read them out.
@@ -237,6 +251,7 @@ impl Shell {
 pub(crate) fn begin_frame(mut shell: ResMut<Shell>, time: Res<Time<Virtual>>) {
     let shell = &mut *shell;
     shell.dt = time.delta_secs();
+    shell.clock = shell.clock.map(|clock| clock + time.delta().as_millis() as u64);
     shell.idle_for += shell.dt;
     shell.scene_age += shell.dt;
     shell.stirred_for -= shell.dt;

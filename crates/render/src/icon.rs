@@ -48,10 +48,6 @@ impl Icon {
     );
     /// A question mark.
     pub const HELP: Self = Self::traced("M-4.5-4C-4.5-10 5-10 5-4C5-.5 0-1 0 3M0 8v.1");
-    /// Three sliders.
-    pub const OPTIONS: Self = Self::traced("M-8-6H8M-8 0H8M-8 6H8M-3-8.5v5M4-2.5v5M-2 3.5v5");
-    /// Four tiles.
-    pub const GRID: Self = Self::solid("M-7-7h4v4h-4zM3-7h4v4h-4zM-7 3h4v4h-4zM3 3h4v4h-4z");
 }
 
 impl Pen<'_> {

@@ -96,6 +96,11 @@ pub trait Level:
         true
     }
 
+    /// The level of the daily challenge, from the day's seed.
+    fn daily(_seed: u64) -> Self {
+        Self::default()
+    }
+
     /// The levels that come with the game, which an edition freezes.
     fn shipped() -> Vec<Self> {
         vec![Self::default()]

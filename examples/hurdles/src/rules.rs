@@ -1,9 +1,8 @@
-use fairstep_sim::{
-    Bot, Dice, Events, Game, Gap, NoLevel, Outcome, Schedule, Seat, Skill, Span, Time,
-};
+use fairstep_sim::playtest::{Measures, Reading};
+use fairstep_sim::*;
 use serde::{Deserialize, Serialize};
 
-fairstep_sim::tuning! {
+tuning! {
     pub struct Tuning {
         "Track" {
             /// The mean time between hurdles, at first.
@@ -32,6 +31,7 @@ pub struct Hurdles {
     /// When the last jump began and ends: the height at any instant follows from these.
     jump: [Time; 2],
     pub next: Schedule,
+    pub last: Time,
     cleared: u64,
     tripped: bool,
 }
@@ -53,9 +53,9 @@ impl Game for Hurdles {
     type Bot = Runner;
 
     fn start(tuning: Tuning, _: &NoLevel, seed: u64) -> Self {
-        let (now, gap) = (Time::START, Gap { mean: 3.0, spread: 0.0 });
-        let next = Schedule::new(Dice::new(seed, "hurdles"), now, gap);
-        Self { tuning, now, jump: [Time(-1), now], next, cleared: 0, tripped: false }
+        let next = Schedule::new(Dice::new(seed, "gaps"), Time(0), Gap { mean: 3.0, spread: 0.0 });
+        let (now, last) = (Time::START, Time::from_seconds(-9.0));
+        Self { tuning, now, jump: [Time(-1), now], next, last, cleared: 0, tripped: false }
     }
     fn input(&mut self, _: Seat, _: Jump, events: &mut Events<Event>) {
         if self.now >= self.jump[1] {
@@ -71,7 +71,7 @@ impl Game for Hurdles {
                 (self.now, self.tripped) = (at, true);
                 return events.push(at, Event::Tripped);
             }
-            self.cleared += 1;
+            (self.cleared, self.last) = (self.cleared + 1, at);
             let mean = self.tuning.gap * 30.0 / (30 + self.cleared) as f64;
             self.next.draw_next(at, Gap { mean, spread: mean / 3.0 });
             events.push(at, Event::Cleared);
@@ -97,6 +97,10 @@ impl Game for Hurdles {
     }
     fn positions(&self) -> Vec<f64> {
         vec![self.height(self.now), self.next.due().seconds()]
+    }
+    fn measures(&self, _: &[Timed<Event>]) -> Measures {
+        let success = Reading::rate("Runs that clear ten", [self.cleared >= 10]);
+        Measures { success, ..Measures::of_outcome(self.outcome()) }
     }
 }
 

@@ -11,8 +11,8 @@ mod sound;
 
 use crate::prelude::*;
 use fairstep_render::dustup::{Look, art, ordinal, people, prompt_place, stopwatch};
-use fairstep_sim::dustup::{Dustup, Entry, Event, Mode, Model, Race, Track};
-use fairstep_sim::{Dice, Skill};
+use fairstep_sim::dustup::{Dustup, Entry, Event, Mode, Race, Track};
+use fairstep_sim::{Level, Skill};
 use progress::Progress;
 
 /// The names of the game's own pages.
@@ -31,13 +31,6 @@ pub struct Host {
     teaching: driving::Teaching,
     /// Whether the race that has just ended was a round of the championship.
     counted: bool,
-}
-
-/// A shipped track and a car, drawn from `seed`.
-fn draw_lots(seed: u64) -> (Track, Model) {
-    let mut dice = Dice::new(seed, "dustup lots");
-    let track = Track::shipped().nth(dice.below(Track::SHIPPED as u32) as usize);
-    (track.unwrap_or_default(), Model::ALL[dice.below(Model::ALL.len() as u32) as usize])
 }
 
 /// Adds the buttons that lead to the choices.
@@ -100,13 +93,8 @@ impl Playable for Dustup {
     }
 
     fn demo_level(seed: u64) -> Race {
-        let (track, model) = draw_lots(seed);
-        Race::new(track, Entry::lineup(&[model], Skill::Regular))
-    }
-
-    fn daily_level(seed: u64) -> Race {
-        let (track, model) = draw_lots(seed);
-        Race::time_trial(track, model)
+        let Race { track, entries, .. } = Race::daily(seed);
+        Race::new(track, Entry::lineup(&[entries[0].model], Skill::Regular))
     }
 
     fn mode(race: &Race) -> Option<String> {

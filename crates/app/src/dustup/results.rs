@@ -4,7 +4,7 @@ use super::{PODIUM, SETUP, setup, sound};
 use crate::prelude::*;
 use fairstep_render::dustup::art::{self, Line};
 use fairstep_render::dustup::{people, stopwatch};
-use fairstep_sim::dustup::{Championship, Driver, Dustup, Entry, Mode, Placing, Standing};
+use fairstep_sim::dustup::{Championship, Dustup, Entry, Mode, Placing, Standing};
 use fairstep_sim::{Game, Outcome, Seat, Span};
 
 const ROW: f32 = 35.0;
@@ -15,7 +15,7 @@ fn time(span: Option<Span>) -> String {
 
 /// A line with no figures yet. A person who races `alone` is "You".
 fn line(seat: Seat, entry: Entry, name: &'static str, alone: bool) -> Line {
-    let person = entry.driver == Driver::Person;
+    let person = entry.is_person();
     let name = if person && alone { "You" } else { name };
     Line { seat, model: entry.model, name, person, aside: String::new(), value: String::new() }
 }
@@ -63,7 +63,7 @@ pub fn of_race(desk: &mut Desk<Dustup>, page: &mut Page) {
 
 fn standing_lines(series: &Championship) -> Vec<Line> {
     let standings = series.standings();
-    let alone = standings.iter().filter(|it| it.entry.driver == Driver::Person).count() == 1;
+    let alone = standings.iter().filter(|it| it.entry.is_person()).count() == 1;
     let row = |standing: &Standing| Line {
         aside: format!("+{}", standing.gained),
         value: format!("{} {}", standing.points, if standing.points == 1 { "pt" } else { "pts" }),

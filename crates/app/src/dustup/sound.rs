@@ -3,7 +3,7 @@
 use crate::prelude::*;
 use Wave::{Noise, Saw, Sine, Square, Triangle};
 use fairstep_sim::Seat;
-use fairstep_sim::dustup::{Car, Driver, Dustup, Event, PickupKind, Surface};
+use fairstep_sim::dustup::{Car, Dustup, Event, PickupKind, Surface};
 
 /// Sixteen bars in E minor, in quavers: a twanging call and answer, and then a climb.
 pub const TUNE: Tune = Tune {
@@ -55,7 +55,7 @@ pub fn fanfare() -> impl Iterator<Item = Tone> {
 }
 
 fn presence(car: &Car) -> f32 {
-    if car.entry().driver == Driver::Person { 1.0 } else { RIVAL }
+    if car.entry().is_person() { 1.0 } else { RIVAL }
 }
 
 pub fn of_event(race: &Dustup, event: &Event, tones: &mut Vec<Tone>) {
@@ -139,7 +139,7 @@ fn engine(race: &Dustup, car: &Car) -> Drone {
 /// The hiss of sliding tyres, and then three engines, people's first.
 pub fn drones(race: &Dustup) -> Vec<Drone> {
     let mut cars: Vec<_> = race.cars().iter().collect();
-    cars.sort_by_key(|car| car.entry().driver != Driver::Person);
+    cars.sort_by_key(|car| !car.entry().is_person());
     let hiss = |car: &&Car| {
         let slide = if car.is_sliding() { (car.speed() as f32 / 16.0).min(1.0) } else { 0.0 };
         let pitch = match car.surface() {

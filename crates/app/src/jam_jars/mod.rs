@@ -13,13 +13,11 @@ use crate::prelude::*;
 use counsel::Counsel;
 use fairstep_render::jam_jars::Look;
 use fairstep_sim::Dice;
-use fairstep_sim::jam_jars::{self, Budget, Campaign, Event, JamJars, Level, Shape, Solver};
+use fairstep_sim::jam_jars::{Budget, Campaign, Event, JamJars, Level, Shape, Solver};
 use progress::Progress;
 
 /// The search that one frame does, in nodes: a millisecond or two.
 const SLICE: u64 = 20_000;
-/// The difficulty of the day's shelf, out of 100.
-const DAILY_DIFFICULTY: u32 = 50;
 
 /// What the controls and pages remember of one run.
 #[derive(Default)]
@@ -67,10 +65,6 @@ impl Playable for JamJars {
             |shelf| Level::from_answer(shelf, &Solver::new(&shelf, Budget::QUICK).finish()).ok();
         let level = Shape::new(6, 1, 4, 2).ok().map(deal).and_then(prove).unwrap_or_default();
         Level { name: "Fresh batch".to_owned(), ..level }
-    }
-
-    fn daily_level(seed: u64) -> Level {
-        jam_jars::generate(seed, DAILY_DIFFICULTY)
     }
 
     fn mode(level: &Level) -> Option<String> {

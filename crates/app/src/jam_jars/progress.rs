@@ -21,7 +21,9 @@ pub(super) fn batch_number(level: &Level) -> Option<u32> {
 impl Progress {
     /// Keeps a solved run, and gives the campaign level that follows it.
     pub(super) fn record(&mut self, game: &JamJars) -> Option<usize> {
-        self.batches = self.batches.max(batch_number(game.level()).unwrap_or(0));
+        // A designer's shelf may have any name.
+        let next = batch_number(game.level()).filter(|it| *it == self.batches.saturating_add(1));
+        self.batches = next.unwrap_or(self.batches);
         self.campaign.record(game)
     }
 

@@ -86,9 +86,8 @@ fn ignore_missing(error: io::Error) -> io::Result<()> {
 }
 
 impl Storage {
-    pub(crate) fn open(launch: &Launch) -> Self {
-        let usual =
-            || Some(directories::ProjectDirs::from("", "", "Fairstep")?.data_dir().to_owned());
+    pub(crate) fn open(arcade: &str, launch: &Launch) -> Self {
+        let usual = || Some(directories::ProjectDirs::from("", "", arcade)?.data_dir().to_owned());
         let folder =
             launch.data_dir.clone().or_else(usual).unwrap_or_else(|| "fairstep-data".into());
         // With a data folder of its own, a run leaves nothing outside it.

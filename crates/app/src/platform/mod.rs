@@ -11,11 +11,11 @@ mod web;
 mod window;
 
 #[cfg(target_arch = "wasm32")]
-pub(crate) use web::{Storage, TraceSink, read_named, run, unix_millis};
+pub(crate) use web::{Storage, TraceSink, add_bevy, plugin, read_named, run, unix_millis};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
     files::Storage,
-    native::{TraceSink, read_named, run, unix_millis},
+    native::{TraceSink, add_bevy, plugin, read_named, run, unix_millis},
 };
 
 #[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]

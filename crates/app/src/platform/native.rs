@@ -9,8 +9,9 @@ use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 use clap::Parser;
+use fairstep_sim::file;
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::Write;
 use std::path::Path;
 use std::process::ExitCode;
 use std::time::{SystemTime, UNIX_EPOCH};
@@ -42,7 +43,7 @@ pub(crate) fn run(arcade: Arcade) -> ExitCode {
     }));
     let launch =
         Launch { address: option_env!("FAIRSTEP_WEB_ADDRESS").map(Into::into), ..Launch::parse() };
-    match arcade.build(&launch, plugin).map(|mut app| app.run()) {
+    match arcade.windowed(&launch).map(|mut app| app.run()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(cause) => {
@@ -52,7 +53,7 @@ pub(crate) fn run(arcade: Arcade) -> ExitCode {
     }
 }
 
-fn plugin(app: &mut App) {
+pub(crate) fn add_bevy(app: &mut App, title: &str) {
     // The graphics drivers' own complaints mean nothing to a player; RUST_LOG brings them back.
     app.add_plugins(LogPlugin {
         level: bevy::log::Level::ERROR,
@@ -61,9 +62,13 @@ fn plugin(app: &mut App) {
     });
     let resize_constraints =
         WindowResizeConstraints { min_width: 240.0, min_height: 180.0, ..default() };
-    let name = Some("fairstep".into());
-    window::open(app, Window { title: "Fairstep".into(), name, resize_constraints, ..default() });
-    app.add_plugins(ClipboardPlugin)
+    let (name, title) = (Some(title.to_lowercase()), title.to_owned());
+    window::add_bevy(app, Window { title, name, resize_constraints, ..default() });
+    app.add_plugins(ClipboardPlugin);
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(window::plugin)
         .add_systems(Update, (run_errands, fill_screen).in_set(Phase::Finish));
 }
 
@@ -99,15 +104,8 @@ fn fill_screen(shell: Res<Shell>, mut window: Single<&mut Window>) {
 pub(crate) fn read_named(name: &str) -> Option<Result<String, String>> {
     let path = Path::new(name);
     let is_ours = path.extension().is_some_and(|kind| kind == "fairstep" || kind == "json");
-    (is_ours || path.is_file()).then(|| {
-        let mut text = String::new();
-        let read =
-            File::open(path).and_then(|file| file.take(LARGEST_FILE + 1).read_to_string(&mut text));
-        match read.map_err(|error| error.to_string())? as u64 {
-            0..=LARGEST_FILE => Ok(text),
-            _ => Err("the file is over the limit of 8 MiB".to_owned()),
-        }
-    })
+    let read = || file::read_text(File::open(path), LARGEST_FILE).map_err(|fault| fault.cause);
+    (is_ours || path.is_file()).then(read)
 }
 
 pub(crate) fn unix_millis() -> u64 {

@@ -93,16 +93,19 @@ thread_local! {
 
 pub(crate) fn run(arcade: Arcade) -> ExitCode {
     std::panic::set_hook(Box::new(|panic| ToPage::Crashed(&panic.to_string()).send()));
-    let launch: Launch = serde_json::from_str(&launch()).unwrap_or_default();
-    match arcade.build(&launch, plugin) {
+    let mut launch: Launch = serde_json::from_str(&launch()).unwrap_or_default();
+    // The page follows up with its address, and the menu then says what is wrong with that.
+    launch.game.take_if(|id| !arcade.has(id));
+    match arcade.windowed(&launch) {
         Ok(mut app) => drop(app.run()),
         Err(cause) => ToPage::Crashed(&cause).send(),
     }
     ExitCode::SUCCESS
 }
 
-fn plugin(app: &mut App) {
-    window::open(
+/// The page has the title.
+pub(crate) fn add_bevy(app: &mut App, _: &str) {
+    window::add_bevy(
         app,
         Window {
             canvas: Some("#game".into()),
@@ -113,7 +116,10 @@ fn plugin(app: &mut App) {
             ..default()
         },
     );
-    app.insert_resource(RenderErrorHandler(|error, _, _| {
+}
+
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins(window::plugin).insert_resource(RenderErrorHandler(|error, _, _| {
         ToPage::Crashed(&error.description).send();
         RenderErrorPolicy::StopRendering
     }));
@@ -211,7 +217,7 @@ pub(crate) struct Storage {
 }
 
 impl Storage {
-    pub(crate) fn open(launch: &Launch) -> Self {
+    pub(crate) fn open(_: &str, launch: &Launch) -> Self {
         Self { failure: None, designs: launch.designs.clone() }
     }
 

@@ -16,7 +16,7 @@ const DOZE: Duration = Duration::from_millis(1000);
 const DOZE_WITH_PAD: Duration = Duration::from_millis(30);
 
 /// Adds Bevy's plugins by hand: one that is never named is never linked, or downloaded.
-pub(super) fn open(app: &mut App, window: Window) {
+pub(super) fn add_bevy(app: &mut App, window: Window) {
     // The workbench closes the window itself, once no edits would be lost.
     let close_when_requested = !cfg!(feature = "inspector");
     app.add_plugins((
@@ -30,14 +30,19 @@ pub(super) fn open(app: &mut App, window: Window) {
         bevy::core_pipeline::CorePipelinePlugin,
         bevy::sprite_render::Mesh2dRenderPlugin,
         GilrsPlugin,
-        crate::sound::plugin,
+        bevy::audio::AudioPlugin::default(),
     ));
     app.register_required_components::<Mesh2d, bevy::render::sync_world::SyncToRenderWorld>();
-    app.add_systems(Startup, spawn_camera).add_systems(Update, pace.after(Phase::Finish));
+    app.add_systems(Startup, spawn_camera);
     app.sub_app_mut(RenderApp).add_systems(
         Render,
         suit_webgl2.before(RenderSystems::PrepareAssets).after(RenderSystems::ExtractCommands),
     );
+}
+
+/// What the arcade adds to a window on every platform.
+pub(super) fn plugin(app: &mut App) {
+    app.add_plugins(crate::sound::plugin).add_systems(Update, pace.after(Phase::Finish));
     #[cfg(feature = "inspector")]
     app.add_plugins(crate::inspector::plugin);
 }

@@ -50,8 +50,12 @@ pub(crate) struct Store {
 }
 
 impl Store {
-    pub(crate) fn open(launch: &Launch) -> Self {
-        Self { storage: Storage::open(launch), problems: Vec::new(), warned_of_failure: false }
+    pub(crate) fn open(arcade: &str, launch: &Launch) -> Self {
+        Self {
+            storage: Storage::open(arcade, launch),
+            problems: Vec::new(),
+            warned_of_failure: false,
+        }
     }
 
     /// The document under `key`. One that cannot be read is set aside and reported.
@@ -117,8 +121,9 @@ mod tests {
     #[test]
     fn windows_that_write_faster_than_the_disk_lose_nothing() {
         let folder = tempfile::TempDir::new().unwrap();
-        let open =
-            || Store::open(&Launch { data_dir: Some(folder.path().into()), ..Default::default() });
+        let open = || {
+            Store::open("", &Launch { data_dir: Some(folder.path().into()), ..Default::default() })
+        };
         let mut windows = [open(), open(), open()];
         for mark in 0..60 {
             windows[mark as usize % 3].gather("marks", &mut BTreeSet::from([mark]));

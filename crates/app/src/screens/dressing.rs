@@ -116,7 +116,12 @@ fn backdrop(pen: &mut Pen, shell: &Shell) {
         let roomy = scale > 0.9;
         let name =
             Type::new(if roomy { 46.0 } else { 50.0 }, MENU.ink).spaced().shadowed(MENU.second);
-        pen.text("FAIRSTEP", 68.0, if roomy { -10.5 } else { 5.0 }, name.within(264.0));
+        pen.text(
+            &shell.name.to_uppercase(),
+            68.0,
+            if roomy { -10.5 } else { 5.0 },
+            name.within(264.0),
+        );
         if roomy {
             pen.text("The same game at every frame rate", 70.0, 21.0, Type::new(15.0, MENU.accent));
         }

@@ -7,7 +7,6 @@ use crate::screens::{Question, Screen};
 use crate::shell::Shell;
 use crate::sound::Tone;
 use crate::{Action, Cabinet, Controls, Design, Device, Playable};
-use fairstep_render::Effects;
 use fairstep_sim::replay::{Notes, Replay};
 use fairstep_sim::{Player, Run, Seat, Setup, Skill};
 use std::mem::discriminant;
@@ -55,6 +54,13 @@ impl<G: Playable> Desk<'_, G> {
     /// Has `input` act now, for the first seat.
     pub fn send(&mut self, input: G::Input) {
         self.send_as(Seat::FIRST, input);
+    }
+
+    /// The same, if `action` was pressed in this frame.
+    pub fn send_on(&mut self, action: Action, input: G::Input) {
+        if self.controls().pressed(action) {
+            self.send(input);
+        }
     }
 
     /// Has `input` act now, for `seat`.
@@ -133,7 +139,6 @@ impl<G: Playable> Desk<'_, G> {
         self.session.showings += 1;
         self.cabinet.ghost = self.ghost();
         self.session.current = Current { notes, slot, traced, tuned, ..Current::default() };
-        self.mark_tuning();
         let seed = self.setup().seed;
         self.shell.trace.write("start", || serde_json::json!({ "game": G::ID, "seed": seed }));
         self.shell.stir();
@@ -225,11 +230,6 @@ impl<G: Playable> Desk<'_, G> {
     /// The picture's memory, for what only the controls know, such as the chosen jar.
     pub fn look(&mut self) -> &mut G::Look {
         &mut self.cabinet.picture.look
-    }
-
-    /// The picture's effects.
-    pub fn effects(&mut self) -> &mut Effects {
-        &mut self.cabinet.picture.effects
     }
 
     /// Real seconds since the last frame.

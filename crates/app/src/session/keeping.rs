@@ -36,7 +36,7 @@ impl<G: Playable> Desk<'_, G> {
             (current.saved, current.unsaved_for) = (reached, 0.0);
             let rival = self.session.terms.as_ref().and_then(|terms| terms.rival.as_ref());
             let (replay, rival) = (self.replay().to_code(), rival.map(|(_, code)| code.clone()));
-            let run = SavedRun { replay, rival, saved_at: crate::platform::unix_millis() };
+            let run = SavedRun { replay, rival, saved_at: self.shell.unix_millis() };
             self.shell.store.save(&self.session.current.slot.key(G::ID), &run);
         }
     }

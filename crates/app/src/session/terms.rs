@@ -5,7 +5,7 @@ use crate::Playable;
 use crate::saves::Record;
 use fairstep_sim::daily::Day;
 use fairstep_sim::replay::{Notes, Replay};
-use fairstep_sim::{Events, Run, Setup, Span};
+use fairstep_sim::{Events, Level, Run, Setup, Span};
 
 /// What every try starts from, until the player moves on.
 pub(super) struct Terms<G: Playable> {
@@ -17,7 +17,7 @@ pub(super) struct Terms<G: Playable> {
 
 impl<G: Playable> Terms<G> {
     pub(super) fn seeded(seed: u64) -> Self {
-        let setup = Setup { level: G::daily_level(seed), ..Setup::new(seed) };
+        let setup = Setup { level: G::Level::daily(seed), ..Setup::new(seed) };
         Self { setup, daily: None, rival: None }
     }
 

@@ -66,7 +66,7 @@ pub(crate) fn hand_over(mut shell: ResMut<Shell>) {
 
 /// Plays the mixer as the app's one endless source.
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(bevy::audio::AudioPlugin::default()).add_audio_source::<Mix>();
+    app.add_audio_source::<Mix>();
     app.add_systems(
         Startup,
         |mut commands: Commands, mut mixes: ResMut<Assets<Mix>>, shell: Res<Shell>| {

@@ -5,7 +5,7 @@ use super::car::livery;
 use super::{NITRO, PALETTE, iso};
 use crate::prelude::*;
 use fairstep_sim::Seat;
-use fairstep_sim::dustup::{self as rules, Driver, Dustup, Mode};
+use fairstep_sim::dustup::{self as rules, Dustup, Mode};
 use theme::{ALARM, CORNER, CREAM, GOLD, HUD_Z, LARGE, SMALL};
 
 const PLATE: Ink = PALETTE.ground.faded(0.95);
@@ -84,7 +84,7 @@ pub fn show(race: &Dustup, following: bool, frame: &Frame, stage: &mut Stage) {
 }
 
 fn show_marker(race: &Dustup, car: &rules::Car, frame: &Frame, stage: &mut Stage) {
-    let (seat, person) = (car.seat(), car.entry().driver == Driver::Person);
+    let (seat, person) = (car.seat(), car.entry().is_person());
     let starting = race.clock().seconds() < 2.0;
     let words = match (person, super::hero(race)) {
         (false, _) => None,
@@ -210,7 +210,7 @@ impl Order {
         let alone = super::hero(race).is_some();
         let row = |placing: rules::Placing| {
             let car = race.car(placing.seat);
-            let person = car.entry().driver == Driver::Person;
+            let person = car.entry().is_person();
             let name = if person && alone { "You" } else { car.name() };
             (car.seat(), name, (person && !alone).then(|| car.nitros()))
         };

@@ -29,7 +29,7 @@ pub use hud::{ordinal, prompt_place, stopwatch};
 pub use traffic::{GRIP, NITRO};
 
 use crate::prelude::*;
-use fairstep_sim::dustup::{self as rules, Driver, Dustup, Event};
+use fairstep_sim::dustup::{self as rules, Dustup, Event};
 use fairstep_sim::{Seat, Timed};
 
 const PALETTE: Palette = Palette {
@@ -50,7 +50,7 @@ pub struct Look {
 
 /// The cars that people drive.
 pub fn people(race: &Dustup) -> impl Iterator<Item = &rules::Car> {
-    race.cars().iter().filter(|car| car.entry().driver == Driver::Person)
+    race.cars().iter().filter(|car| car.entry().is_person())
 }
 
 /// The one car that the picture is about, unless several people share it.

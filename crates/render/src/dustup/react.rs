@@ -4,7 +4,7 @@ use super::car::livery;
 use super::traffic::{FLAMES, Pickup, dust};
 use super::{iso, ordinal, stopwatch};
 use crate::prelude::*;
-use fairstep_sim::dustup::{Driver, Dustup, Event, Mishap, Mode, PickupKind};
+use fairstep_sim::dustup::{Dustup, Event, Mishap, Mode, PickupKind};
 use fairstep_sim::{Seat, Timed, V2};
 use theme::{CREAM, GOLD};
 
@@ -13,7 +13,7 @@ pub fn to(race: &Dustup, event: &Timed<Event>, attended: bool, effects: &mut Eff
     let ground = |at: V2| iso::spot(iso::on_ground(race.track(), iso::flat(at)));
     let at_car = |seat: Seat| iso::spot(iso::foot(race.pose(seat, event.at)));
     let over = |seat: Seat| at_car(seat) - Vec2::Y * 6.5;
-    let told = |seat: Seat| attended && race.car(seat).entry().driver == Driver::Person;
+    let told = |seat: Seat| attended && race.car(seat).entry().is_person();
     let alone = super::hero(race).is_some();
     let cloud = |effects: &mut Effects, count: u32, at: Vec2, ink: Ink| {
         let inks = [ink];

@@ -1,7 +1,7 @@
 //! What is raced: the track, the mode, the laps and who takes part.
 
 use super::Track;
-use crate::{FileError, Level, Skill};
+use crate::{Dice, FileError, Level, Skill};
 use serde::{Deserialize, Serialize};
 
 /// A kind of car.
@@ -57,6 +57,11 @@ pub struct Entry {
 }
 
 impl Entry {
+    /// Whether a player drives it.
+    pub fn is_person(&self) -> bool {
+        self.driver == Driver::Person
+    }
+
     /// A person in each of `models`, and then rivals of `skill` in the seats that are left.
     pub fn lineup(models: &[Model], skill: Skill) -> Vec<Self> {
         let entry = |seat: usize| match models.get(seat) {
@@ -144,6 +149,14 @@ impl Default for Race {
 impl Level for Race {
     fn parse(text: &str) -> Result<Self, FileError> {
         Track::parse(text).map(Self::on)
+    }
+
+    /// A time trial, on a shipped track and in a car that are drawn by lot.
+    fn daily(seed: u64) -> Self {
+        let mut dice = Dice::new(seed, "dustup lots");
+        let track = Track::shipped().nth(dice.below(Track::SHIPPED as u32) as usize);
+        let model = Model::ALL[dice.below(Model::ALL.len() as u32) as usize];
+        Self::time_trial(track.unwrap_or_default(), model)
     }
 
     fn shipped() -> Vec<Self> {

@@ -8,6 +8,8 @@ use toml::Spanned;
 
 const UNNAMED: &str = "Shared shelf";
 const LONGEST_TEXT: usize = 120;
+/// Out of 100.
+const DAILY_DIFFICULTY: u32 = 50;
 
 /// One shelf to sort.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -109,6 +111,10 @@ impl crate::Level for Level {
         // Every TOML key needs a `=`, and no shelf code has one.
         let is_toml = text.contains('=') || trimmed(text).starts_with('#');
         if is_toml { Self::from_toml(text) } else { Self::from_code(text) }
+    }
+
+    fn daily(seed: u64) -> Self {
+        super::generate(seed, DAILY_DIFFICULTY)
     }
 
     fn is_sound(&self) -> bool {
