@@ -79,4 +79,26 @@ mod tests {
         }
         assert!(contacts > 100, "{contacts}");
     }
+
+    #[test]
+    fn reach_counts_at_either_end_and_a_change_of_side_counts_in_between() {
+        for (a0, a1, met) in [
+            (8.0, 0.0, true),
+            (0.0, 8.0, true),
+            (7.9, 0.0, false),
+            (0.0, 7.9, false),
+            (0.0, 20.0, true),
+            (20.0, 0.0, true),
+            (20.0, 12.1, false),
+        ] {
+            assert_eq!(crossed(a0, a1, 10.0, 10.0, 2.0), met, "{a0} to {a1}");
+        }
+    }
+
+    #[test]
+    fn lines_that_share_one_instant_can_meet_at_it_and_lines_that_share_none_cannot() {
+        let earlier = Line::wait(Time(0), 5.0, Time(10));
+        let met = |began| first_contact(&earlier, &Line::wait(began, 6.0, Time::NEVER), 1.0);
+        assert_eq!([met(Time(10)), met(Time(11))], [Some(Time(10)), None]);
+    }
 }

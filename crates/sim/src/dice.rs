@@ -113,4 +113,24 @@ mod tests {
         let hits = (0..40_000).filter(|_| dice.chance(0.25)).count();
         assert!((9_700..10_300).contains(&hits), "{hits}");
     }
+
+    #[test]
+    fn each_draw_is_that_share_of_its_range_that_one_word_is_of_all_words() {
+        for seed in 0..100 {
+            let dice = || Dice::new(seed, "test");
+            let share = dice().seed() as f64 / libm::exp2(64.0);
+            assert!((dice().unit() - share).abs() < 1e-15);
+            assert!((dice().between(-3.0, 7.0) - (10.0 * share - 3.0)).abs() < 1e-14);
+            assert_eq!([dice().below(1_000), dice().below(0)], [(1_000.0 * share) as u32, 0]);
+            assert!(!dice().chance(dice().unit()) && dice().chance(dice().unit().next_up()));
+        }
+    }
+
+    #[test]
+    fn a_draw_changes_what_is_stored() {
+        let mut dice = Dice::new(7, "test");
+        let before = postcard::to_allocvec(&dice).unwrap();
+        dice.unit();
+        assert_ne!(postcard::to_allocvec(&dice).unwrap(), before);
+    }
 }

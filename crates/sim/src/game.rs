@@ -206,3 +206,32 @@ pub fn find_game(ids: &[&str], wanted: &str) -> Result<usize, String> {
     let found = ids.iter().position(|id| *id == wanted);
     found.ok_or_else(|| format!("there is no game `{wanted}`; the games are {}", ids.join(", ")))
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_a_loss_has_causes_and_only_an_unfinished_run_goes_on() {
+        for (outcome, expected) in [
+            (Outcome::Unfinished, ("unfinished", false, &[][..])),
+            (Outcome::Won, ("won", true, &[])),
+            (Outcome::Lost(vec!["Fell", "Sank"]), ("lost", true, &["Fell", "Sank"])),
+        ] {
+            assert_eq!((outcome.name(), outcome.is_over(), outcome.causes()), expected);
+        }
+    }
+
+    #[test]
+    fn a_game_with_no_levels_has_one_sound_one_and_reads_no_file() {
+        assert_eq!((NoLevel::shipped(), NoLevel.is_sound()), (vec![NoLevel], true));
+        assert_eq!(NoLevel::parse("").unwrap_err().to_string(), "this game has no level files");
+    }
+
+    #[test]
+    fn a_game_is_found_by_its_id_or_the_ids_are_listed() {
+        let find = |wanted| find_game(&["a", "b", "c"], wanted);
+        assert_eq!(find("c"), Ok(2));
+        assert_eq!(find("d").unwrap_err(), "there is no game `d`; the games are a, b, c");
+    }
+}

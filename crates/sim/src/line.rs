@@ -88,4 +88,14 @@ mod tests {
         line.set_speed(now, 20.0);
         assert_eq!((line.at(now), line.ends()), (10.0, Time::from_seconds(3.0)));
     }
+
+    #[test]
+    fn a_wait_and_a_line_at_the_same_speed_are_left_as_they_are() {
+        let began = Time::from_seconds(1.0);
+        for before in [Line::wait(began, 5.0, Time::NEVER), Line::travel(began, 50.0, 0.0, 10.0)] {
+            let mut line = before;
+            line.set_speed(Time::from_seconds(2.0), 10.0);
+            assert_eq!((line, line.began()), (before, began));
+        }
+    }
 }

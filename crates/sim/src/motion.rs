@@ -136,4 +136,25 @@ mod tests {
             assert!(moved.length() <= distance + 1e-7, "{arc:?}");
         }
     }
+
+    #[test]
+    fn the_bound_is_met_by_a_body_that_speeds_up_in_a_straight_line() {
+        let up = V2::new(0.0, 1.0);
+        let start = Pose { velocity: up * 5.0, ..Pose::default() };
+        let arc = Trajectory { thrust: 1.0, ..Trajectory::coasting(Time::START, start, up * 3.0) };
+        // 5 m/s and 4 m/s² cover 33 m in 3 s, and so does the rim of a wheel that makes up 3 m/s.
+        assert_eq!(arc.least_seconds_to_cover(33.0, up * 5.0, 6.0), 3.0);
+        assert_eq!(
+            Trajectory { spin: -0.5, ..arc }.least_seconds_to_cover(33.0, up * 2.0, 6.0),
+            3.0
+        );
+        assert_eq!(arc.least_seconds_to_cover(0.0, V2::ZERO, 6.0), 0.0);
+    }
+
+    #[test]
+    fn the_angle_grows_with_the_spin_and_wraps_at_half_a_turn() {
+        let start = Pose { angle: 1.0, ..Pose::default() };
+        let arc = Trajectory { spin: 0.5, ..Trajectory::coasting(Time::START, start, V2::ZERO) };
+        assert_eq!([3.0, 6.0].map(|t| arc.at(Time::from_seconds(t)).angle), [2.5, 4.0 - TAU]);
+    }
 }

@@ -201,3 +201,6 @@ impl<G: Game> Run<G> {
         self.recording.acts.push(Timed { at: self.game.now(), what });
     }
 }
+
+#[cfg(test)]
+mod tests;

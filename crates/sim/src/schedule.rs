@@ -75,4 +75,12 @@ mod tests {
         let least = gaps(1.0, 5.0).into_iter().fold(f64::MAX, f64::min);
         assert_eq!(least, Schedule::LEAST_GAP.seconds());
     }
+
+    #[test]
+    fn the_first_arrival_is_one_gap_away_and_can_be_put_off() {
+        let gap = Gap { mean: 30.0, spread: 0.0 };
+        let mut schedule = Schedule::new(Dice::new(3, "test"), Time::from_seconds(5.0), gap);
+        schedule.postpone(Span::SECOND * 4);
+        assert_eq!(schedule.due().seconds(), 39.0);
+    }
 }

@@ -137,4 +137,12 @@ mod tests {
         assert_eq!(Time::from_seconds(f64::INFINITY), Time::NEVER);
         assert_eq!(Time::NEVER + Span::SECOND, Time::NEVER);
     }
+
+    #[test]
+    fn sums_and_differences_are_those_of_whole_numbers() {
+        let mut time = Time(7);
+        time += Span(3);
+        assert_eq!((time, time - Span(4), time - Time(12)), (Time(10), Time(6), Span(-2)));
+        assert_eq!([Span(7) + Span(3), Span(7) - Span(3), Span(7) * 3], [10, 4, 21].map(Span));
+    }
 }

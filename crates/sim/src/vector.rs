@@ -135,4 +135,12 @@ mod tests {
         assert!((a.rotate(std::f64::consts::FRAC_PI_2) - a.perp()).length() < 1e-15);
         assert!((V2::from_angle(2.5).angle() - 2.5).abs() < 1e-15);
     }
+
+    #[test]
+    fn sums_in_place_match_hand_arithmetic() {
+        let mut a = V2::new(3.0, 4.0);
+        a += V2::new(-1.0, 2.0);
+        a -= V2::new(5.0, 0.5);
+        assert_eq!(a, V2::new(-3.0, 5.5));
+    }
 }

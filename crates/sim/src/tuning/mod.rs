@@ -1,5 +1,7 @@
 //! The numbers that a designer may change, each declared once with [`tuning!`](crate::tuning!).
 
+#[cfg(test)]
+mod tests;
 mod text;
 
 use crate::{Dice, FileError};

@@ -2,6 +2,7 @@
 
 mod bots;
 mod depth;
+mod details;
 mod keeper;
 mod serving;
 mod step_rates;

@@ -94,6 +94,7 @@ fn the_fourth_lost_mug_stops_the_clock_and_every_cause_is_listed() {
     let causes = [Loss::Dropped, Loss::Spilled, Loss::Unserved].map(Loss::phrase);
     assert_eq!(room.game.outcome(), Outcome::Lost(causes.to_vec()));
     assert_eq!((room.game.now().seconds(), room.game.losses().len()), (3.0, 4));
+    assert_times!(room, Event::GameOver { round: 1, score: 0 }, [3.0]);
 }
 
 #[test]

@@ -81,3 +81,34 @@ fn times_and_places_go_by_the_instant_of_crossing() {
     }
     assert_eq!((race.outcome(), results[0].points, results[1].points), (Outcome::Won, 10, 6));
 }
+
+#[test]
+fn a_gate_is_passed_on_reaching_its_line_within_two_cells_of_the_road() {
+    for (from, to, passed) in [
+        ((29.0, 10.0), (30.0, 10.0), 1),
+        ((30.0, 10.0), (31.0, 10.0), 0),
+        ((29.0, 16.0), (31.0, 16.0), 1),
+        ((29.0, 3.9), (31.0, 3.9), 0),
+        ((29.0, 15.0), (33.0, 18.9), 1),
+        ((29.0, 15.0), (33.0, 19.1), 0),
+    ] {
+        let mut race = ring("", &[Model::Buggy]);
+        race.launch(0, V2::new(from.0, from.1), V2::ZERO);
+        carry(&mut race, [V2::new(to.0, to.1)]);
+        assert_eq!(race.cars[0].progress.gates, passed, "{from:?} to {to:?}");
+    }
+}
+
+#[test]
+fn each_lap_has_its_own_time_and_none_counts_after_the_flag() {
+    let mut race = ring("", &[Model::Buggy]);
+    race.go += STEP;
+    let lap = lap(&race);
+    carry(&mut race, lap.repeat(4));
+    let [first, second] = race.cars[0].lap_times()[..] else { panic!("{:?}", race.cars[0]) };
+    // The line is crossed a tenth of a cell before the end of a step, and the first lap has one more.
+    let early = 0.1 * lap.len() as f64 / race.track.length();
+    assert_eq!(second, STEP * lap.len() as i64);
+    assert!(((first - second).seconds() / DT - (1.0 - early)).abs() < 1e-6);
+    assert_eq!(race.cars[0].finish_time(), Some(first + second));
+}

@@ -1,40 +1,5 @@
 use super::*;
-use crate::dustup::body::{Controls, DT};
 use crate::{Dice, Tuning};
-
-const MIDDLE: V2 = V2::new(31.0, 31.0);
-
-/// A buggy alone on a field.
-struct Rig {
-    field: Field,
-    body: Body,
-    tuning: DustupTuning,
-}
-
-impl Rig {
-    fn on(height: impl Fn(V2) -> f64, at: V2, speed: f64) -> Self {
-        let field = Field::from_fn(|_, at| height(at));
-        let body = Body { velocity: EAST * speed, ..Body::at_rest(&field, at, EAST) };
-        Self { field, body, tuning: DustupTuning::default() }
-    }
-
-    fn tick(&mut self, steer: f64, throttle: f64) -> Option<f64> {
-        let (controls, buggy) =
-            (Controls { steer, throttle, brake: false }, self.tuning.handling(Model::Buggy));
-        self.body.advance(&self.field, controls, &buggy, &self.tuning)
-    }
-
-    fn hold(&mut self, seconds: f64, steer: f64, throttle: f64) -> Body {
-        for _ in 0..(seconds * 120.0).round() as u32 {
-            self.tick(steer, throttle);
-        }
-        self.body
-    }
-
-    fn energy(&self) -> f64 {
-        self.body.speed_squared() / 2.0 + self.tuning.gravity * self.body.z
-    }
-}
 
 #[test]
 fn a_coasting_car_gains_no_energy() {

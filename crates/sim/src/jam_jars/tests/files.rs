@@ -78,3 +78,42 @@ fn a_level_is_stored_and_read_back_unchanged() {
     let bytes = postcard::to_allocvec(&Level::default()).unwrap();
     assert_eq!(postcard::from_bytes(&bytes), Ok(Level::default()));
 }
+
+#[test]
+fn par_leaves_two_moves_and_a_tenth_unless_the_only_solution_known_may_be_long() {
+    let (shelf, pours) = (shelf("4 ABAB BABA - -"), vec![Pour { from: 0, to: 2 }; 31]);
+    for (answer, par, minimum) in [
+        (Answer::Shortest(pours.clone()), 36, Some(31)),
+        (Answer::GaveUp(Some(pours)), 31, None),
+        (Answer::GaveUp(None), 8 + 2, None),
+    ] {
+        let level = Level::from_answer(shelf, &answer).unwrap();
+        assert_eq!((level.par, level.minimum), (par, minimum));
+    }
+}
+
+#[test]
+fn a_level_is_sound_as_a_file_would_be() {
+    let good = Level { minimum: Some(3), ..level("2 AB BA -", 3) };
+    let named = |name: String| Level { name, ..good.clone() };
+    for (level, sound) in [
+        (good.clone(), true),
+        (named("é".repeat(120)), true),
+        (named("é".repeat(121)), false),
+        (Level { lesson: Some("a\tb".into()), ..good.clone() }, false),
+        (Level { par: 2, ..good.clone() }, false),
+        (Level { minimum: Some(4), ..good.clone() }, false),
+        (level("4 ABBA ABBA -", 9), false),
+        (Level::default(), true),
+    ] {
+        let read = Level::parse(&toml::to_string(&level).unwrap());
+        assert_eq!((level.is_sound(), read.as_ref() == Ok(&level)), (sound, sound), "{level:?}");
+    }
+    assert_eq!(Level::shipped(), Campaign::levels());
+}
+
+#[test]
+fn a_shelf_may_have_32_jars_and_a_file_of_comments_is_not_a_code() {
+    assert_eq!(shelf(&format!("2 AA{}", " -".repeat(31))).jar_count(), 32);
+    assert!(Level::parse("# To do").unwrap_err().to_string().contains("missing field `shelf`"));
+}

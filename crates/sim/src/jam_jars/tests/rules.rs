@@ -98,3 +98,25 @@ fn the_bonus_is_paid_at_and_under_par_but_not_over_it_or_after_a_hint() {
     assert_eq!(result(4, &slip), (100, 1));
     assert_eq!(result(5, &[Input::Hint]), (100, 1));
 }
+
+#[test]
+fn a_shelf_tells_its_mixed_jars_and_its_allowed_pours() {
+    let shelf = shelf("3 BAA AB B -");
+    assert_eq!([0, 1, 2, 3].map(|jar| shelf.is_mixed(jar)), [true, true, false, false]);
+    let pours = Vec::from_iter(shelf.pours().map(|pour| (pour.from, pour.to)));
+    assert_eq!(pours, [(0, 3), (1, 2), (1, 3), (2, 1), (2, 3)]);
+    assert_eq!((shelf.jar_count(), format!("{shelf:?}")), (4, "`3 BAA AB B -`".to_owned()));
+}
+
+#[test]
+fn a_game_shows_its_history_its_clock_and_its_new_tuning() {
+    let mut game = start(&level("4 ABBB BAAA -", 9));
+    let tuning = JamTuning { undo_cost: 3, ..Default::default() };
+    game.retune(tuning);
+    send(&mut game, [pour(0, 2), pour(1, 0), Input::Undo]);
+    game.step(crate::Span::SECOND * 2, &mut Events::default());
+    assert_eq!(game.history(), [game.level().shelf.preview(Pour { from: 0, to: 2 }).unwrap()]);
+    assert_eq!((game.moves(), game.hinted(), game.now().seconds()), (5, false, 2.0));
+    assert_eq!((game.positions(), game.tuning()), (vec![1.0, 4.0, 3.0], &tuning));
+    assert_eq!(JamJars::LONGEST_REPLAY.seconds(), 365.0 * 24.0 * 3_600.0);
+}

@@ -168,3 +168,38 @@ fn the_pose_of_a_step_ago_survives_an_input_and_a_touchdown() {
     assert_eq!(landed.game.phase(), Phase::Landed);
     assert_eq!([steered.game.pose(then), landed.game.pose(then)], [pose; 2]);
 }
+
+#[test]
+fn a_retune_bends_the_arc_from_that_instant_and_leaves_a_landed_craft_alone() {
+    let heavy = RetroburnTuning { gravity: 5.0, ..Default::default() };
+    let mut flight = Flight::from(above(0.0, 100.0)).wait(1.0);
+    flight.game.retune(heavy);
+    let flight = flight.wait(2.0);
+    assert!((flight.pose().velocity.y + GRAVITY + 10.0).abs() < 1e-12);
+    let Pose { position, velocity, .. } = flight.pose();
+    let expected = [0.0, position.y, 0.0, velocity.y, -HORIZON, 0.0, HORIZON, 0.0, 0.0, 240.0];
+    assert_eq!((flight.game.positions(), flight.game.tuning()), (expected.to_vec(), &heavy));
+
+    let mut landed = Flight::from(above(0.0, 0.5)).wait(1.0);
+    landed.game.retune(heavy);
+    assert_eq!(landed.wait(1.0).events.len(), 1);
+}
+
+#[test]
+fn the_warning_comes_once_as_the_fuel_falls_to_its_level() {
+    let tuning = RetroburnTuning { tank: 54.0, ..Default::default() };
+    let flight = Flight::tuned(above(0.0, 50.0), tuning).hold(Input::Throttle(15)).wait(0.99);
+    assert_eq!((flight.game.fuel_is_low(), flight.game.power()), (false, 1.0));
+    let flight = flight.wait(0.01);
+    assert!(flight.game.fuel_is_low());
+    let flight = flight.hold(Input::Throttle(3)).wait(1.0);
+    assert_eq!(flight.events[..], [Timed { at: Time::from_seconds(1.0), what: Event::FuelLow }]);
+    assert_eq!(flight.game.power(), 0.2);
+}
+
+#[test]
+fn the_altitude_is_that_of_the_lowest_corner_above_the_ground_beneath_it() {
+    let slope = [V2::new(-10.0, 0.0), V2::new(10.0, 20.0)];
+    let game = Flight::over(&slope, above(0.0, 30.0), Default::default()).game;
+    assert!((game.altitude(Time::START) - (30.0 - 12.6)).abs() < 1e-12);
+}

@@ -87,3 +87,35 @@ fn a_crash_retries_the_site_and_the_third_ends_the_run_at_once_with_every_fault(
     assert_eq!((last.events.len(), last.game.now()), (5, last.events[4].at));
     assert_eq!(last.game.outcome(), Outcome::Lost(all.map(Fault::phrase).to_vec()));
 }
+
+#[test]
+fn a_relaunch_cuts_short_the_pause_after_a_crash_and_no_other() {
+    let crashed = touch(0.0, 5.0, 0.0, 0.0).hold(Input::Relaunch);
+    let now = crashed.game.now();
+    assert_eq!((crashed.game.phase(), crashed.game.phase_began()), (Phase::Flying, now));
+    for flight in [touch(0.0, 1.0, 0.0, 0.0), Flight::from(above(0.0, 50.0))] {
+        assert_eq!(flight.clone().hold(Input::Relaunch).events, flight.events);
+    }
+}
+
+#[test]
+fn a_landed_craft_is_a_third_settled_after_a_tenth_of_a_second() {
+    let flight = touch(0.0, 1.0, 0.0, 9.0);
+    let contact = flight.game.verdict().unwrap().contact;
+    let pose = flight.game.pose(flight.first().at + Span::millis(100));
+    assert!((pose.angle.to_degrees() + 6.0).abs() < 1e-9);
+    assert!((pose.position.y - (2.0 * contact.position.y + LEG) / 3.0).abs() < 1e-9);
+}
+
+#[test]
+fn rock_above_a_pad_is_no_landing_and_a_limit_itself_is_outside() {
+    let mut flight = Flight::from(above(0.0, 0.5));
+    let (site, tuning) = (&mut flight.game.site, RetroburnTuning::default());
+    site.pads[0].height = 7.0;
+    let judged = |height, velocity| {
+        verdict::judge(Pose { velocity, ..above(0.0, height) }, 1.0, site, &tuning).result.err()
+    };
+    assert_eq!([7.0009, 7.0011].map(|y| judged(y, V2::ZERO)), [None, Some(vec![Fault::MissedPad])]);
+    assert_eq!(judged(7.0, V2::new(1.2, -2.0)), Some(vec![Fault::TooFast, Fault::Drifting]));
+    assert_eq!(Fault::TooFast.phrase(), "Came down too fast");
+}

@@ -2,6 +2,7 @@
 
 mod bots;
 mod flight;
+mod ground;
 mod landing;
 mod sites;
 

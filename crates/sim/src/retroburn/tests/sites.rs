@@ -96,3 +96,9 @@ fn each_fault_of_a_level_names_its_line_and_its_cause() {
         assert!(error.starts_with(start), "{error}");
     }
 }
+
+#[test]
+fn a_worlds_name_is_one_line_of_at_most_16_characters() {
+    let reads = |name: &str| Worlds::parse(&PLAIN.replace("Plain", name)).is_ok();
+    assert_eq!([&"é".repeat(16), &"é".repeat(17), "a\\nb"].map(reads), [true, false, false]);
+}
