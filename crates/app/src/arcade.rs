@@ -90,6 +90,8 @@ impl Arcade {
     pub fn headless(self, launch: &Launch) -> Result<App, String> {
         let mut app = self.build(launch, |app| {
             app.add_plugins(WindowPlugin::default()).init_asset::<Mesh>();
+            #[cfg(feature = "inspector")]
+            app.add_plugins(crate::inspector::headless);
         })?;
         app.add_systems(PostUpdate, |shell: Res<Shell>| shell.store.storage.settle());
         app.finish();

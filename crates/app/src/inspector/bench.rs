@@ -1,41 +1,33 @@
 //! One game's workbench: its parts, joined to the open run.
 
 use super::files::{self, Watched};
-use super::layout::{Part, Parts};
 use super::playtest::Playtests;
-use super::sliders::{Row, Sliders};
+use super::sliders::Sliders;
 use super::state::{Mirrors, StateTab};
-use super::style::{BEFORE, FAULT};
+use super::tabs::Tabs;
 use super::time::Clock;
-use super::widgets::{banner, button};
-use super::window::{Context, Panels, Workbench, is_open};
-use super::{Document, Edited, Editor, egui};
-use crate::arcade::Phase;
+use super::window::{Context, Share, Workbench};
+use super::{Document, Edited, Editor};
 use crate::session::{self, Session};
 use crate::shell::Shell;
 use crate::{Cabinet, Demo, Desk, Launch, Playable, Tuned};
 use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
-use bevy::time::common_conditions::on_real_timer;
 use bevy_egui::EguiPrimaryContextPass;
-use fairstep_sim::{Level, Tuning};
+use fairstep_sim::Level;
 use serde_json::json;
-use std::time::Duration;
-
-/// How often files are looked at.
-const POLL: Duration = Duration::from_millis(250);
 
 #[derive(Resource)]
-struct Bench<G: Playable> {
-    preset: Document<G::Tuning>,
+pub(super) struct Bench<G: Playable> {
+    pub(super) preset: Document<G::Tuning>,
     /// The `--level` file, and what was wrong when it was last read.
     level_file: Option<Watched>,
-    level_fault: Option<String>,
-    editor: Option<Box<dyn Editor<G>>>,
-    sliders: Sliders,
-    clock: Clock<G>,
-    playtests: Playtests<G>,
-    state: StateTab,
+    pub(super) level_fault: Option<String>,
+    pub(super) editor: Option<Box<dyn Editor<G>>>,
+    pub(super) sliders: Sliders,
+    pub(super) clock: Clock<G>,
+    pub(super) playtests: Playtests<G>,
+    pub(super) state: StateTab,
 }
 
 /// All that it takes to reach the open run.
@@ -84,20 +76,19 @@ pub(crate) fn add_game<G: Playable>(app: &mut App, launch: &Launch) {
         editor: G::editor(),
         sliders: default(),
         clock: default(),
-        playtests: default(),
+        playtests: Playtests::new(app.world().resource::<Workbench>().pace),
         state: default(),
     };
     for (document, path) in bench.documents().zip([tuning, level]) {
         path.into_iter().for_each(|path| document.open(path));
     }
-    let in_use =
-        |shell: Res<Shell>, bench: Res<Bench<G>>| shell.inspecting || bench.clock.is_engaged();
-    let pacing = keep_time::<G>.in_set(Phase::Games).after(session::attend::<G>);
+    app.world_mut().resource_mut::<Workbench>().has_files |= tuning.or(level).is_some();
+    let keep_time = keep_time::<G>.after(session::attend::<G>);
     app.insert_resource(bench)
-        .add_systems(PreUpdate, reload::<G>.run_if(on_real_timer(POLL)))
-        .add_systems(RunFixedMainLoop, pacing.run_if(in_use))
-        .add_systems(Update, chart::<G>.before(Phase::Cabinets).run_if(is_open))
-        .add_systems(EguiPrimaryContextPass, show::<G>.in_set(Panels));
+        .add_systems(PreUpdate, reload::<G>.in_set(Share::Reload))
+        .add_systems(RunFixedMainLoop, keep_time.in_set(Share::KeepTime))
+        .add_systems(Update, chart::<G>.in_set(Share::Chart))
+        .add_systems(EguiPrimaryContextPass, show::<G>.in_set(Share::Panels));
 }
 
 impl<G: Playable> Bench<G> {
@@ -128,9 +119,9 @@ fn keep_time<G: Playable>(mut bench: ResMut<Bench<G>>, mut reach: Reach<G>) {
     let open = reach.shell.inspecting;
     match reach.desk() {
         Some(mut desk) if open => bench.clock.pace(&mut desk),
+        _ if !bench.clock.is_engaged() => {}
         Some(mut desk) => bench.clock.let_go(&mut desk),
-        None if bench.clock.is_engaged() => bench.clock = default(),
-        None => {}
+        None => bench.clock = default(),
     }
 }
 
@@ -153,7 +144,7 @@ fn show<G: Playable>(
     let Some(mut desk) = reach.desk() else { return };
     bench.preset.value = desk.tuning().clone();
     let mut parts =
-        OpenBench { bench, desk: &mut desk, mirrors: &mirrors, root, wants_playtests: false };
+        Tabs { bench, desk: &mut desk, mirrors: &mirrors, root, wants_playtests: false };
     layout.show(context, &mut parts);
     if parts.wants_playtests {
         layout.reveal_playtests();
@@ -161,84 +152,16 @@ fn show<G: Playable>(
     desk.cabinet().overlay = layout.overlay;
     bench.clock.draw_paths(context, layout.stage, &mut desk);
     bench.documents().for_each(|document| document.settle(context, desk.shell()));
+    workbench.has_files |= bench.documents().any(|document| document.has_file());
     if desk.shell().trace.is_on() {
         let tuning = json!(bench.preset.value);
         let faults: Vec<_> =
             bench.documents().filter_map(|document| document.fault().map(str::to_owned)).collect();
-        layout.status = vec![
+        workbench.status = vec![
             ("tuning", tuning),
             ("faults", json!(faults)),
             ("time", bench.clock.status(&desk)),
         ];
     }
     reach.publish(bench);
-}
-
-struct OpenBench<'a, 'd, 'w, 's, G: Playable> {
-    bench: &'a mut Bench<G>,
-    desk: &'a mut Desk<'d, G>,
-    mirrors: &'a Mirrors<'w, 's>,
-    root: Entity,
-    wants_playtests: bool,
-}
-
-impl<G: Playable> Parts for OpenBench<'_, '_, '_, '_, G> {
-    fn shell(&mut self) -> &mut Shell {
-        self.desk.shell()
-    }
-
-    fn editor(&self) -> Option<(&'static str, f32)> {
-        self.bench.editor.as_ref().map(|editor| (editor.title(), editor.share_of_window()))
-    }
-
-    fn show(&mut self, part: Part, ui: &mut egui::Ui) {
-        let Self { bench, desk, .. } = self;
-        match (part, &mut bench.editor) {
-            (Part::Tuning, _) => self.tuning(ui),
-            (Part::Time, _) => bench.clock.show(ui, desk),
-            (Part::Playtest, _) => bench.playtests.show(ui, &mut bench.preset.value, desk),
-            (Part::State, _) => {
-                let game = desk.game();
-                let version = (desk.showings(), game.now(), desk.recording().acts.len());
-                bench.state.refresh(ui, version, || serde_json::to_value(game));
-                bench.state.show(ui, self.mirrors, self.root);
-            }
-            (Part::Editor, Some(editor)) => {
-                editor.document().controls(ui, desk.shell());
-                ui.separator();
-                editor.show(ui, desk);
-            }
-            (Part::Editor, None) => {}
-        }
-    }
-}
-
-impl<G: Playable> OpenBench<'_, '_, '_, '_, G> {
-    fn tuning(&mut self, ui: &mut egui::Ui) {
-        let Self { bench, desk, .. } = self;
-        bench.preset.controls(ui, desk.shell());
-        if let Some(fault) = &bench.level_fault {
-            banner(ui, FAULT, fault, |_| {});
-        }
-        if desk.is_on_rivals_terms() {
-            let text = "This run is a challenge, and keeps the tuning of the run to beat.";
-            banner(ui, BEFORE, text, |ui| {
-                if button(ui, "Play on my tuning").clicked() {
-                    desk.try_out(desk.setup().level.clone());
-                }
-            });
-        }
-        let (values, in_run) = (bench.preset.value.values(), desk.game().tuning().values());
-        let row = |((field, value), in_run)| Row { field, value, in_run };
-        let mut rows: Vec<_> = G::Tuning::FIELDS.iter().zip(values).zip(in_run).map(row).collect();
-        let wishes = bench.sliders.show(ui, &mut rows);
-        bench.preset.value = G::Tuning::from_fn(|index, _| rows[index].value);
-        if wishes.reset_all {
-            bench.preset.reset(default());
-        }
-        if let Some(field) = wishes.sweep {
-            bench.playtests.sweep(field, rows[field].value);
-            self.wants_playtests = true;
-        }
-    }
 }

@@ -1,22 +1,15 @@
 //! The parts that level editors share: a canvas with a form beside it, and the form's rows.
 
-use super::egui::{self, Color32, Rect, Ui, UiBuilder, emath::Numeric, vec2};
+use super::egui::{self, Rect, Ui, UiBuilder, emath::Numeric, vec2};
 use super::{button, color, mark, style, widgets};
 use fairstep_render::Ink;
 use std::ops::RangeInclusive;
 
+pub use style::{FAULT, QUIET, WELL, YOURS as CHOSEN};
+
 const FORM_WIDTH: f32 = 204.0;
 const LABEL_WIDTH: f32 = 84.0;
 const GAP: f32 = 10.0;
-
-/// The colour of what is wrong.
-pub const FAULT: Color32 = style::FAULT;
-/// The colour of what is chosen.
-pub const CHOSEN: Color32 = style::YOURS;
-/// The colour behind a canvas.
-pub const WELL: Color32 = style::WELL;
-/// The colour of quiet text and lines.
-pub const QUIET: Color32 = style::QUIET;
 
 /// What an editor has to say of its level.
 #[derive(Clone, Debug, PartialEq)]
@@ -57,8 +50,7 @@ pub fn play_bar(ui: &mut Ui, label: &str, verdict: &Verdict) -> bool {
     let filled = egui::Layout::centered_and_justified(egui::Direction::TopDown);
     let mut ui = ui.new_child(UiBuilder::new().max_rect(right).layout(filled));
     let play = egui::Button::new(egui::RichText::new(label).color(style::GROUND)).fill(CHOSEN);
-    mark(&ui, label, right);
-    ui.add_enabled(!matches!(verdict, Verdict::Bad(_)), play).clicked()
+    widgets::add_if(&mut ui, !matches!(verdict, Verdict::Bad(_)), label, play).clicked()
 }
 
 /// Shares the rest of the tab between a canvas, whose place it gives, and the form that `fill`

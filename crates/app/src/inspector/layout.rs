@@ -31,14 +31,12 @@ pub(super) struct Layout {
     pub(super) quit: bool,
     /// What is left to the game.
     pub(super) stage: Rect,
-    /// What the open game adds to this frame's line of the trace.
-    pub(super) status: Vec<(&'static str, serde_json::Value)>,
 }
 
 impl Default for Layout {
     fn default() -> Self {
-        let (tab, drawer, overlay, quitting, quit, status) = Default::default();
-        Self { tab, drawer, overlay, quitting, quit, stage: Rect::ZERO, status }
+        let (tab, drawer, overlay, quitting, quit) = Default::default();
+        Self { tab, drawer, overlay, quitting, quit, stage: Rect::ZERO }
     }
 }
 

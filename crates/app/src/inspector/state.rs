@@ -1,12 +1,12 @@
 //! The run's state as a tree, and the components that mirror it.
 
 use super::egui::{self, RichText, Ui};
+use super::mark;
 use super::style::{BEFORE, FAULT};
-use super::widgets::{choice, mark, note};
+use super::widgets::{choice, note};
 use bevy::ecs::archetype::Archetype;
 use bevy::ecs::component::Components;
 use bevy::ecs::system::SystemParam;
-use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use bevy::reflect::TypeRegistry;
 use bevy_inspector_egui::inspector_egui_impls::InspectorEguiImpl;
@@ -15,8 +15,8 @@ use serde_json::Value;
 
 /// A longer list is shown in pages of this many.
 const PAGE: usize = 50;
-/// The state is read again after this many times as long as reading it took.
-const REST: u32 = 10;
+/// The seconds between two readings of a state that moves, which can be large.
+const REST: f64 = 0.1;
 
 /// What tells one state from another: which run, its clock, and its count of acts.
 pub(super) type Version = (u32, fairstep_sim::Time, usize);
@@ -48,7 +48,7 @@ impl Mirrors<'_, '_> {
 pub(super) struct StateTab {
     showing_mirrors: bool,
     /// The state, which one it is, and when it may next be read.
-    read: Option<(serde_json::Result<Value>, Version, Instant)>,
+    read: Option<(serde_json::Result<Value>, Version, f64)>,
     registry: Option<TypeRegistry>,
 }
 
@@ -59,11 +59,11 @@ impl StateTab {
         version: Version,
         read: impl FnOnce() -> serde_json::Result<Value>,
     ) {
-        let began = Instant::now();
+        let now = ui.time();
         match &self.read {
             Some((_, old, _)) if *old == version || self.showing_mirrors => {}
-            Some((.., due)) if began < *due => ui.request_repaint(),
-            _ => self.read = Some((read(), version, began + began.elapsed() * REST)),
+            Some((.., due)) if now < *due => ui.request_repaint(),
+            _ => self.read = Some((read(), version, now + REST)),
         }
     }
 

@@ -16,14 +16,18 @@ const fn lifted(share: f32) -> Color32 {
 }
 
 pub(super) const GROUND: Color32 = lifted(0.0);
-pub(super) const WELL: Color32 = color(MENU.ground.shade(0.45));
+/// The colour behind a canvas.
+pub const WELL: Color32 = color(MENU.ground.shade(0.45));
 pub(super) const PLATE: Color32 = lifted(0.08);
 pub(super) const RULE: Color32 = lifted(0.2);
-pub(super) const QUIET: Color32 = lifted(0.62);
+/// The colour of quiet text and lines.
+pub const QUIET: Color32 = lifted(0.62);
 pub(super) const INK: Color32 = lifted(1.0);
-pub(super) const FAULT: Color32 = color(ALARM);
-/// Whatever comes of the designer's tuning, and whatever it is compared with.
-pub(super) const YOURS: Color32 = color(MENU.accent);
+/// The colour of what is wrong.
+pub const FAULT: Color32 = color(ALARM);
+/// The colour of what is chosen, and of whatever comes of the designer's tuning.
+pub const YOURS: Color32 = color(MENU.accent);
+/// The colour of what that is compared with.
 pub(super) const BEFORE: Color32 = color(Ink::hex(0x7fb2e5));
 
 /// A colour that tells the `index`th of a few things from the others.

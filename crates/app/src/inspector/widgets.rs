@@ -1,48 +1,19 @@
-//! Controls that tell the trace where they are.
+//! Buttons, notes and banners in the workbench's style. Each control tells the trace its place.
 
-use super::egui::{self, Color32, Id, Rect, Response, RichText, Ui};
+use super::egui::{self, Color32, Response, RichText, Ui};
+use super::mark;
 use super::style::{GROUND, PLATE, YOURS};
-use serde_json::{Value, json};
-
-/// The controls of this frame. It is only there while the trace is on.
-#[derive(Clone, Default)]
-struct Marks(Vec<Value>);
-
-pub(super) fn begin_marks(context: &egui::Context) {
-    context.data_mut(|data| data.insert_temp(Id::NULL, Marks::default()));
-}
-
-/// This frame's controls, and whether the last frame had them in the same places.
-pub(super) fn take_marks(context: &egui::Context) -> (Vec<Value>, bool) {
-    context.data_mut(|data| {
-        let Marks(marks) = data.remove_temp(Id::NULL).unwrap_or_default();
-        let last = data.get_temp_mut_or_default::<Marks>(Id::new("last marks"));
-        let steady = std::mem::replace(&mut last.0, marks.clone()) == marks;
-        (marks, steady)
-    })
-}
-
-/// Lists `rect` in the trace as the control `id`, if it is in view, so that a test can click it.
-pub fn mark(ui: &Ui, id: impl std::fmt::Display, rect: Rect) {
-    if !ui.clip_rect().contains(rect.center()) {
-        return;
-    }
-    ui.data_mut(|data| {
-        if let Some(Marks(mut marks)) = data.remove_temp(Id::NULL) {
-            let [x, y, width, height] =
-                [rect.left(), rect.top(), rect.width(), rect.height()].map(|side| side as i32);
-            let id = id.to_string();
-            marks.push(json!({ "id": id, "x": x, "y": y, "width": width, "height": height }));
-            data.insert_temp(Id::NULL, Marks(marks));
-        }
-    });
-}
 
 /// Adds `widget` as the control `id`.
 pub(super) fn add(ui: &mut Ui, id: impl std::fmt::Display, widget: impl egui::Widget) -> Response {
     let response = ui.add(widget);
     mark(ui, id, response.rect);
     response
+}
+
+/// As [`add`], greyed out and unknown to the trace unless `enabled`.
+pub(super) fn add_if(ui: &mut Ui, enabled: bool, id: &str, widget: impl egui::Widget) -> Response {
+    if enabled { add(ui, id, widget) } else { ui.add_enabled(false, widget) }
 }
 
 /// A button, whose id in the trace is its `label`.
@@ -57,9 +28,7 @@ pub fn primary(ui: &mut Ui, label: &str) -> Response {
 
 /// As [`button`], greyed out unless `enabled`.
 pub(super) fn button_if(ui: &mut Ui, enabled: bool, label: &str) -> Response {
-    let response = ui.add_enabled(enabled, egui::Button::new(label));
-    mark(ui, label, response.rect);
-    response
+    add_if(ui, enabled, label, egui::Button::new(label))
 }
 
 /// A button that shows whether it is on, and says whether it was clicked.

@@ -1,70 +1,15 @@
 //! A document's buttons, keys and questions.
 
 use super::disk;
-use super::document::{Change, Document, Stored, Wish};
-use super::history::History;
+use super::document::{Change, Document, Wish};
 use crate::inspector::egui::{self, Align, Key, Layout, Modifiers, Ui};
 use crate::inspector::style::{FAULT, YOURS};
 use crate::inspector::widgets::{self, banner, button, button_if, note, primary};
 use crate::platform::HAS_FORMS as IN_BROWSER;
-use crate::screens::Question;
-use crate::shell::Shell;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
-/// A [`Document`] of any kind, as the workbench drives it.
-#[expect(private_interfaces, reason = "only the workbench calls these")]
-pub trait Edited: Send + Sync {
-    /// What a designer calls it.
-    fn noun(&self) -> &'static str;
-    /// Whether it differs from what was last loaded or saved.
-    fn is_unsaved(&self) -> bool;
-    /// Why the last load, reload or save failed.
-    fn fault(&self) -> Option<&str>;
-    /// Starts on the file at `path`, with nothing to undo.
-    fn open(&mut self, path: &Path);
-    /// Reloads its file if that has changed.
-    fn poll(&mut self, shell: &mut Shell);
-    /// Shows undo, redo, save and load, and any fault or question.
-    fn controls(&mut self, ui: &mut Ui, shell: &mut Shell);
-    /// Ends a frame: closes a step of the history, and does what the controls asked.
-    fn settle(&mut self, context: &egui::Context, shell: &mut Shell);
-}
-
-impl<T: Clone + PartialEq + Send + Sync> Edited for Document<T> {
-    fn noun(&self) -> &'static str {
-        self.format.noun
-    }
-
-    fn is_unsaved(&self) -> bool {
-        self.has_edits()
-    }
-
-    fn fault(&self) -> Option<&str> {
-        self.fault.as_deref()
-    }
-
-    fn open(&mut self, path: &Path) {
-        self.load(path);
-        self.history = History::new(self.value.clone());
-    }
-
-    #[expect(private_interfaces, reason = "as on the trait")]
-    fn poll(&mut self, shell: &mut Shell) {
-        let (Some(read), Some(file)) = (self.reload(), &self.file) else { return };
-        if matches!(self.waiting, Some(Change::Reload(_))) {
-            shell.stir();
-            shell.notify(format!(
-                "The {} file has changed, but you have unsaved edits. Choose in the workbench.",
-                self.noun()
-            ));
-        } else {
-            disk::announce(shell, &file.path, read.as_ref().err());
-        }
-    }
-
-    #[expect(private_interfaces, reason = "as on the trait")]
-    fn controls(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let folder = self.folder(shell);
+impl<T: Clone + PartialEq> Document<T> {
+    pub(super) fn show(&mut self, ui: &mut Ui, folder: &Path) {
         ui.horizontal(|ui| {
             let (undo, redo) = self.history.offers();
             for (wish, offered, label, keys) in
@@ -74,7 +19,7 @@ impl<T: Clone + PartialEq + Send + Sync> Edited for Document<T> {
                     self.wish = Some(wish);
                 }
             }
-            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.file_row(ui, &folder));
+            ui.with_layout(Layout::right_to_left(Align::Center), |ui| self.file_row(ui, folder));
         });
         let place = match &self.file {
             Some(file) => file.path.display().to_string(),
@@ -91,56 +36,8 @@ impl<T: Clone + PartialEq + Send + Sync> Edited for Document<T> {
         self.listen(ui);
     }
 
-    #[expect(private_interfaces, reason = "as on the trait")]
-    fn settle(&mut self, context: &egui::Context, shell: &mut Shell) {
-        if !context.input(|input| input.pointer.any_down()) && !context.text_edit_focused() {
-            self.history.commit(&self.value);
-        }
-        if std::mem::take(&mut self.unindexed) {
-            shell.store.storage.index_designs();
-        }
-        let parse = self.format.parse;
-        let uploaded = shell.answer(self.noun(), |text| {
-            let read = |text: &str| Ok(Stored { value: parse(text)?, text: text.to_owned() });
-            fairstep_sim::file::load("The file", Ok(text.as_bytes()), read)
-                .map_err(|fault| fault.to_string())
-        });
-        if let Some(stored) = uploaded {
-            self.propose(Change::Load(stored, None));
-        }
-        let Some(wish) = self.wish.take() else { return };
-        let name = self.name.as_deref().filter(|name| !name.trim().is_empty());
-        let path = disk::resolve(&self.folder(shell), name.unwrap_or(&self.usual_name()));
-        match wish {
-            Wish::Undo => self.history.undo(&mut self.value),
-            Wish::Redo => self.history.redo(&mut self.value),
-            Wish::Save if IN_BROWSER => {
-                let stored = self.to_stored();
-                shell.download(path.display().to_string(), stored.text.clone());
-                self.agree_with(stored);
-            }
-            Wish::Save => self.save(&path),
-            Wish::Load if IN_BROWSER => shell.ask(Question {
-                topic: self.noun(),
-                title: format!("Load a {}", self.noun()),
-                hint: "Choose a TOML file, or paste its text.".into(),
-                takes_file: true,
-                ..Question::default()
-            }),
-            Wish::Load => self.load(&path),
-        }
-        shell.stir();
-    }
-}
-
-impl<T: Clone + PartialEq + Send + Sync> Document<T> {
-    fn folder(&self, shell: &Shell) -> PathBuf {
-        let designs = disk::designs(shell);
-        if IN_BROWSER { designs } else { designs.join(self.game).join(self.format.folder) }
-    }
-
-    fn usual_name(&self) -> String {
-        format!("my-{}", self.noun())
+    pub(super) fn usual_name(&self) -> String {
+        format!("my-{}", self.format.noun)
     }
 
     /// From the right: Load, Save and the name.

@@ -4,14 +4,15 @@ mod comments;
 mod controls;
 mod disk;
 mod document;
+mod edited;
 mod history;
 mod preset;
 #[cfg(test)]
 mod tests;
 
 pub use comments::keep_comments;
-pub use controls::Edited;
 pub use document::{Document, Format};
+pub use edited::Edited;
 
 pub(super) use disk::{Watched, announce, designs};
 pub(super) use preset::format as preset_format;

@@ -4,8 +4,9 @@ use super::Findings;
 use super::table::{Subject, brief, in_full};
 use super::view::{Results, Wish};
 use crate::inspector::egui::{self, Color32, Ui, vec2};
+use crate::inspector::mark;
 use crate::inspector::style::{self, BEFORE, INK, QUIET, YOURS};
-use crate::inspector::widgets::{mark, note};
+use crate::inspector::widgets::note;
 use egui_plot::{FilledArea, GridInput, GridMark, HLine, Line, LineStyle, Plot, Points, VLine};
 use fairstep_sim::playtest::{Figure, Sample, Scale};
 use fairstep_sim::tuning::Field;
@@ -81,7 +82,7 @@ pub(super) fn runs(ui: &mut Ui, subject: &Subject, results: &Results) -> Option<
     });
     let place = |point: [f64; 2]| shown.transform.position_from_point(&point.into());
     for (id, dot) in [("least", dots[1].first()), ("most", dots[1].last())] {
-        if let Some((point, _)) = dot.filter(|_| results.progress >= 1.0) {
+        if let Some((point, _)) = dot {
             mark(
                 ui,
                 format_args!("{id}-{}", subject.name),

@@ -3,8 +3,9 @@
 use super::Findings;
 use super::view::Results;
 use crate::inspector::egui::{self, Align2, Color32, FontId, Rangef, Sense, Ui, pos2, vec2};
+use crate::inspector::mark;
 use crate::inspector::style::{self, BEFORE, INK, PLATE, QUIET, YOURS};
-use crate::inspector::widgets::{mark, note};
+use crate::inspector::widgets::note;
 use fairstep_render::text::grouped;
 use fairstep_sim::playtest::{Figure, Sample, Scale};
 
@@ -106,15 +107,6 @@ pub(super) fn show(
     }
     let plotted = subjects.iter().position(|subject| subject.name == *chosen).unwrap_or(0);
     for (index, subject) in subjects.iter().enumerate() {
-        let (row, response) = ui.allocate_exact_size(vec2(head.width(), ROW), Sense::click());
-        mark(ui, subject.name, row);
-        if response.clicked() {
-            *chosen = subject.name;
-        }
-        let (painter, y, font) = (ui.painter(), row.center().y, FontId::proportional(14.0));
-        if index == plotted || response.hovered() {
-            painter.rect_filled(row, 4.0, PLATE);
-        }
         let title = match subject.scale {
             Scale::Amount(unit) if !unit.is_empty() => format!("{}, {unit}", subject.name),
             _ => subject.name.to_owned(),
@@ -122,8 +114,19 @@ pub(super) fn show(
         // In a sweep the table is the key to the causes' curves.
         let color =
             if subject.is_cause && !results.sweep.is_empty() { style::series(index) } else { INK };
-        let room = painter.with_clip_rect(row.with_max_x(columns[0].0 - NUMBER + 12.0));
-        room.text(pos2(row.left() + 5.0, y), Align2::LEFT_CENTER, &title, font.clone(), color);
+        let (font, room) = (FontId::proportional(14.0), columns[0].0 - NUMBER - head.left());
+        let name = ui.painter().layout(title.clone(), font.clone(), color, room.max(NUMBER));
+        let size = vec2(head.width(), ROW.max(name.size().y + 3.0));
+        let (row, response) = ui.allocate_exact_size(size, Sense::click());
+        mark(ui, subject.name, row);
+        if response.clicked() {
+            *chosen = subject.name;
+        }
+        let (painter, y) = (ui.painter(), row.center().y);
+        if index == plotted || response.hovered() {
+            painter.rect_filled(row, 4.0, PLATE);
+        }
+        painter.galley(pos2(row.left() + 5.0, y - name.size().y / 2.0), name, color);
         let figures = [results.yours, results.default].map(|findings| subject.figure(findings));
         for (figure, (x, color)) in figures.iter().zip(columns) {
             let mean = figure.and_then(|figure| figure.mean);

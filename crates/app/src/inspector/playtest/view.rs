@@ -4,7 +4,7 @@ use super::table::{self, Subject};
 use super::{Findings, plots};
 use crate::inspector::egui::{self, Ui, vec2};
 use crate::inspector::sliders::number;
-use crate::inspector::widgets::{self, button, choice, in_words, note};
+use crate::inspector::widgets::{button, choice, in_words, note};
 use fairstep_sim::Skill;
 use fairstep_sim::tuning::Field;
 
@@ -141,7 +141,7 @@ impl View {
             ui.label(note("to"));
             number(ui, "sweep-to", field, &mut range.to);
             let ended = button(ui, "End sweep").clicked();
-            widgets::add(ui, "sweep-hint", egui::Label::new(note("Click to set it")).truncate());
+            ui.add(egui::Label::new(note("Click to set it")).truncate());
             ended
         });
         if ended.inner {

@@ -1,8 +1,9 @@
 //! A run's events along its time, to scrub through.
 
 use crate::inspector::egui::{self, Align2, FontId, Rangef, Sense, Ui, pos2, vec2};
+use crate::inspector::mark;
 use crate::inspector::style::{self, BEFORE, INK, PLATE, QUIET, RULE, WELL, YOURS};
-use crate::inspector::widgets::{in_words, mark, note};
+use crate::inspector::widgets::{in_words, note};
 use fairstep_sim::{Time, Timed};
 use serde_json::Value;
 

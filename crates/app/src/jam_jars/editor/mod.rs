@@ -26,7 +26,8 @@ pub struct ShelfEditor {
     /// The size of the next deal.
     fruits: u32,
     spare_jars: u32,
-    dice: Dice,
+    /// The count of deals and shuffles, which keeps them apart on a fixed seed.
+    deals: u64,
 }
 
 impl Editor<JamJars> for ShelfEditor {
@@ -48,7 +49,7 @@ impl Editor<JamJars> for ShelfEditor {
         }
         ui.horizontal_wrapped(|ui| self.tools(ui, desk));
         canvas::palette(ui, &self.document.value, &mut self.brush);
-        let room = form::beside_canvas(ui, |ui| self.form(ui));
+        let room = form::beside_canvas(ui, |ui| self.form(ui, desk));
         canvas::jars(ui, room, &mut self.document.value, self.brush, &mut self.carried);
         if self.document.value != before || self.proof.as_ref().is_some_and(Proof::is_searching) {
             desk.stay_awake();
@@ -60,6 +61,11 @@ impl Editor<JamJars> for ShelfEditor {
     }
 }
 
+fn next_dice(deals: &mut u64, desk: &mut Desk<JamJars>) -> Dice {
+    *deals += 1;
+    Dice::new(desk.next_seed().wrapping_add(*deals), "shelf editor")
+}
+
 impl ShelfEditor {
     pub fn new() -> Self {
         Self {
@@ -69,11 +75,11 @@ impl ShelfEditor {
             proof: None,
             fruits: 5,
             spare_jars: 2,
-            dice: Dice::new(crate::platform::unix_millis(), "shelf editor"),
+            deals: 0,
         }
     }
 
-    fn tools(&mut self, ui: &mut Ui, desk: &Desk<JamJars>) {
+    fn tools(&mut self, ui: &mut Ui, desk: &mut Desk<JamJars>) {
         let levels = Campaign::levels();
         let names = (1..).zip(levels).map(|(number, level)| format!("{number}. {}", level.name));
         let own = ["Empty jars", "The shelf in play"].map(str::to_owned);
@@ -98,11 +104,11 @@ impl ShelfEditor {
             draft.remove_jar();
         }
         if button(ui, "Shuffle").on_hover_text("Mix the layers that are there").clicked() {
-            draft.shuffle(&mut self.dice);
+            draft.shuffle(&mut next_dice(&mut self.deals, desk));
         }
     }
 
-    fn form(&mut self, ui: &mut Ui) {
+    fn form(&mut self, ui: &mut Ui, desk: &mut Desk<JamJars>) {
         let draft = &mut self.document.value;
         form::hint(
             ui,
@@ -126,7 +132,7 @@ impl ShelfEditor {
         if button(ui, "Deal").clicked()
             && let Ok(shape) = Shape::new(self.fruits, 1, capacity.into(), self.spare_jars)
         {
-            draft.jars = draft::jars_of(&shape.deal(&mut self.dice));
+            draft.jars = draft::jars_of(&shape.deal(&mut next_dice(&mut self.deals, desk)));
         }
         if let Some(pours @ [_, ..]) = self.proof.as_ref().and_then(Proof::solution) {
             form::heading(ui, "A solution");
