@@ -4,6 +4,7 @@
 
 mod desktop;
 mod rig;
+mod tools;
 mod trace;
 
 pub use desktop::{Desktop, fairstep_command};

@@ -7,12 +7,13 @@ use bevy::input::gamepad::{
     RawGamepadButtonChangedEvent, RawGamepadEvent,
 };
 use bevy::input::keyboard::{Key, KeyboardInput, NativeKey};
-use bevy::input::mouse::MouseButtonInput;
+use bevy::input::mouse::{MouseButtonInput, MouseScrollUnit, MouseWheel};
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowFocused};
 use fairstep::{Arcade, Cabinet, Demo, Launch, Playable};
+use fairstep_render::Paint;
 use fairstep_sim::Run;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -104,6 +105,12 @@ impl Rig {
         self.app.world_mut().query::<&C>().iter(self.app.world()).count()
     }
 
+    /// The count of entities, meshes and materials that are alive.
+    pub fn holdings(&mut self) -> usize {
+        let (entities, world) = (self.count::<Transform>(), self.app.world());
+        entities + world.resource::<Assets<Mesh>>().len() + world.resource::<Assets<Paint>>().len()
+    }
+
     /// Resizes the window, in logical pixels.
     pub fn resize(&mut self, width: f32, height: f32) {
         self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(width, height);
@@ -112,7 +119,17 @@ impl Rig {
 
     /// Gives the next frame an event of the window.
     pub fn send(&mut self, event: impl Into<WindowEvent>) {
-        self.app.world_mut().write_message(event.into());
+        let (world, event) = (self.app.world_mut(), event.into());
+        // A real window sends each event by itself too, which is what the workbench reads.
+        match event.clone() {
+            WindowEvent::KeyboardInput(event) => _ = world.write_message(event),
+            WindowEvent::CursorMoved(event) => _ = world.write_message(event),
+            WindowEvent::MouseButtonInput(event) => _ = world.write_message(event),
+            WindowEvent::MouseWheel(event) => _ = world.write_message(event),
+            WindowEvent::TouchInput(event) => _ = world.write_message(event),
+            _ => {}
+        }
+        world.write_message(event);
     }
 
     /// Gives or takes the window's focus.
@@ -133,9 +150,14 @@ impl Rig {
     }
 
     fn keyboard(&mut self, key_code: KeyCode, down: bool, text: Option<&str>, repeat: bool) {
-        let (logical_key, text) =
-            (Key::Unidentified(NativeKey::Unidentified), text.map(Into::into));
-        let (state, window) = (state(down), self.window);
+        let logical_key = match (text, key_code) {
+            (Some(text), _) => Key::Character(text.into()),
+            (_, KeyCode::ControlLeft) => Key::Control,
+            (_, KeyCode::ShiftLeft) => Key::Shift,
+            (_, KeyCode::Backspace) => Key::Backspace,
+            _ => Key::Unidentified(NativeKey::Unidentified),
+        };
+        let (state, text, window) = (state(down), text.map(Into::into), self.window);
         self.send(KeyboardInput { key_code, logical_key, state, text, repeat, window });
     }
 
@@ -160,12 +182,26 @@ impl Rig {
 
     /// Clicks a point with the mouse.
     pub fn click_at(&mut self, position: Vec2) {
-        let window = self.window;
-        self.send(CursorMoved { window, position, delta: None });
-        for down in [true, false] {
-            self.send(MouseButtonInput { button: MouseButton::Left, state: state(down), window });
-        }
+        self.point_at(position);
+        self.mouse(MouseButton::Left, true);
+        self.mouse(MouseButton::Left, false);
         self.frames(2);
+    }
+
+    /// Moves the mouse, for the next frame.
+    pub fn point_at(&mut self, position: Vec2) {
+        self.send(CursorMoved { window: self.window, position, delta: None });
+    }
+
+    /// Puts a button of the mouse down or lets it up, for the next frame.
+    pub fn mouse(&mut self, button: MouseButton, down: bool) {
+        self.send(MouseButtonInput { button, state: state(down), window: self.window });
+    }
+
+    /// Turns the wheel up by `notches`, for the next frame.
+    pub fn wheel(&mut self, notches: f32) {
+        let (unit, phase) = (MouseScrollUnit::Line, TouchPhase::Moved);
+        self.send(MouseWheel { unit, x: 0.0, y: notches, window: self.window, phase });
     }
 
     /// Has finger `id` do something at `position`, for the next frame.

@@ -33,6 +33,14 @@ impl Trace {
         &self.lines
     }
 
+    /// Drops every line but the last of each kind, so that a long run holds no more than a short.
+    pub fn forget(&mut self) {
+        let mut kinds = std::collections::HashSet::new();
+        self.lines.reverse();
+        self.lines.retain(|line| kinds.insert(line["trace"].to_string()));
+        self.lines.reverse();
+    }
+
     /// The lines of one kind, such as `input`.
     pub fn all(&mut self, kind: &str) -> Vec<Value> {
         self.lines().iter().filter(|line| line["trace"] == kind).cloned().collect()
@@ -70,12 +78,21 @@ impl Trace {
 
     /// The id and rectangle of each control on the screen.
     pub fn controls(&mut self) -> Vec<(String, Rect)> {
+        self.controls_in("screen")
+    }
+
+    /// The same, in the workbench.
+    pub fn tools(&mut self) -> Vec<(String, Rect)> {
+        self.controls_in("workbench")
+    }
+
+    fn controls_in(&mut self, kind: &str) -> Vec<(String, Rect)> {
         let control = |control: &Value| {
             let [x, y, width, height] =
                 ["x", "y", "width", "height"].map(|key| control[key].as_f64().unwrap() as f32);
             (control["id"].as_str().unwrap().to_owned(), Rect::new(x, y, x + width, y + height))
         };
-        self.last("screen")["controls"].as_array().into_iter().flatten().map(control).collect()
+        self.last(kind)["controls"].as_array().into_iter().flatten().map(control).collect()
     }
 
     /// The middle of the control `id`.

@@ -1,156 +1,169 @@
-//! The workbench in a real window, with real clicks and keys.
+//! The workbench: headless wherever the game's clock matters, and once in a real window.
 
-use fairstep_tests::Desktop;
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::*;
+use fairstep::Launch;
+use fairstep_tests::{Desktop, Rig};
 use serde_json::{Value, json};
-use std::path::PathBuf;
+use tempfile::NamedTempFile;
 
 const PRESET: &str = "\u{feff}# For the moon level\r\ngravity = 2 # felt right\r\n";
 
-/// Retroburn on [`PRESET`].
-struct Designer {
-    desktop: Desktop,
-    preset: PathBuf,
+/// Retroburn on [`PRESET`], and that file.
+fn on_the_moon(inspect: bool) -> (Rig, NamedTempFile) {
+    let preset = NamedTempFile::with_suffix(".toml").unwrap();
+    std::fs::write(&preset, PRESET).unwrap();
+    let (game, seed, tuning) = ("retroburn".into(), "3".into(), preset.path().into());
+    let launch = Launch { game: Some(game), seed: Some(seed), tuning: Some(tuning), ..default() };
+    (Rig::launch(Launch { inspect, ..launch }), preset)
 }
 
-impl Designer {
-    fn new() -> Self {
-        let mut desktop = Desktop::new(1040, 560);
-        let preset = desktop.folder.path().join("moon.toml");
-        std::fs::write(&preset, PRESET).unwrap();
-        desktop.start(&["retroburn", "--seed", "3", "--tuning", "moon.toml"]);
-        Self { desktop, preset }
-    }
-
-    /// With the workbench open and the game running.
-    fn at_work() -> Self {
-        let mut designer = Self::new();
-        designer.desktop.press("F1");
-        designer.bench(|line| line["open"] == true);
-        designer
-    }
-
-    /// The workbench's last line, once `wanted` accepts it.
-    fn bench(&mut self, wanted: impl Fn(&Value) -> bool) -> Value {
-        self.desktop.workbench(wanted)
-    }
-
-    /// Clicks `share` of the way along the workbench's control `id`.
-    fn click_along(&mut self, id: &str, share: f64) {
-        self.desktop.click_tool(id, [share, 0.5]);
-    }
-
-    fn click(&mut self, id: &str) {
-        self.click_along(id, 0.5);
-    }
-
-    fn type_into(&mut self, id: &str, text: &str) {
-        self.click(id);
-        self.bench(|line| line["typing"] == true);
-        self.desktop.xdotool(&["type", text]);
-    }
-
-    fn pause(&mut self) {
-        self.click("Pause");
-        self.bench(|line| line["time"]["paused_at"].is_number());
-    }
-
-    fn set_gravity(&mut self, value: &str) {
-        self.type_into("value-gravity", value);
-        self.desktop.press("Return");
-    }
+fn gravity(line: &Value) -> f64 {
+    line["tuning"]["gravity"].as_f64().unwrap()
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
 fn a_number_typed_retunes_the_run_without_steering_it_and_saves_among_the_comments() {
-    let mut designer = Designer::at_work();
-    designer.set_gravity("0.25");
-    designer.desktop.wait_for("retune", |line| line["tuning"]["gravity"] == 0.25);
-    designer.bench(|line| line["unsaved"] == json!(["Retroburn's tuning"]));
+    let (mut rig, preset) = on_the_moon(true);
+    let line = rig.fill_tool("value-gravity", "0.25");
+    assert_eq!(line["unsaved"], json!(["Retroburn's tuning"]));
+    assert_eq!(gravity(&rig.trace.last("retune")), 0.25);
 
-    // Each of these letters is a control, and so is the space.
-    let inputs = designer.desktop.trace.all("input");
-    designer.type_into("filter", "hard wor a");
-    designer.bench(|line| !line["controls"].to_string().contains("slider-thrust"));
-    designer.click("Save");
-    designer.bench(|line| line["unsaved"] == json!([]));
-    assert_eq!(designer.desktop.trace.all("input"), inputs);
-    assert_eq!(designer.desktop.trace.all("start").len(), 1);
-    let saved = std::fs::read_to_string(&designer.preset).unwrap();
+    let inputs = rig.trace.all("input");
+    rig.click_tool("filter");
+    rig.type_text("hard wor");
+    rig.key(KeyCode::KeyW, true);
+    assert!(!rig.workbench()["controls"].to_string().contains("slider-thrust"));
+    rig.key(KeyCode::KeyW, false);
+    rig.press(KeyCode::KeyR);
+    assert_eq!(rig.click_tool("Save")["unsaved"], json!([]));
+    assert_eq!((rig.trace.all("input"), rig.trace.all("start").len()), (inputs, 1));
+    let saved = std::fs::read_to_string(&preset).unwrap();
     assert_eq!(saved, "# For the moon level\r\ngravity = 0.25 # felt right\r\n");
 
-    designer.type_into("filter", "");
-    designer.desktop.xdotool(&["mousemove", "250", "200", "click", "1"]);
-    designer.bench(|line| line["typing"] == false);
-    designer.desktop.xdotool(&["keydown", "w"]);
-    designer.desktop.wait_for("input", |line| line["input"].to_string().contains("15"));
+    assert_eq!(rig.click_tool("filter")["typing"], true);
+    rig.click_at(vec2(250.0, 200.0));
+    rig.key(KeyCode::KeyW, true);
+    assert_eq!(rig.workbench()["typing"], false);
+    assert!(rig.trace.last("input")["input"].to_string().contains("15"));
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
 fn a_file_reloads_with_the_workbench_closed_and_a_broken_one_leaves_the_last_good_values() {
-    let mut designer = Designer::new();
-    std::fs::write(&designer.preset, "gravity = 0.5\n").unwrap();
-    designer.desktop.wait_for("retune", |line| line["tuning"]["gravity"] == 0.5);
-    std::fs::write(&designer.preset, "thrust = 9\ngravity = 99\n").unwrap();
-    let fault = "moon.toml, line 2: `gravity` is 99, but must be a number from 0.2 to 10 m/s²";
-    designer.desktop.wait_for("notice", |line| line["text"] == fault);
-    designer.desktop.press("F1");
-    let line = designer.bench(|line| line["faults"] == json!([fault]));
-    assert_eq!((&line["tuning"]["gravity"], &line["tuning"]["thrust"]), (&json!(0.5), &json!(4.5)));
+    let (mut rig, preset) = on_the_moon(false);
+    // Each text has another length, so the file's time does not matter.
+    std::fs::write(&preset, "gravity = 0.5\n").unwrap();
+    rig.wait(0.5);
+    assert_eq!(gravity(&rig.trace.last("retune")), 0.5);
+    std::fs::write(&preset, "thrust = 9\ngravity = 99\n").unwrap();
+    rig.wait(0.5);
+    let fault = ".toml, line 2: `gravity` is 99, but must be a number from 0.2 to 10 m/s²";
+    assert!(rig.trace.last("notice")["text"].as_str().unwrap().ends_with(fault));
+    rig.press(KeyCode::F1);
+    let line = rig.workbench();
+    assert!(line["faults"][0].as_str().unwrap().ends_with(fault));
+    assert_eq!((gravity(&line), &line["tuning"]["thrust"]), (0.5, &json!(4.5)));
 }
 
 #[test]
-#[ignore = "needs Xvfb"]
+fn a_file_that_the_workbench_has_saved_is_watched_from_then_on() {
+    let mut rig = Rig::new(Some("retroburn"));
+    rig.press(KeyCode::F1);
+    ["Save", "Close"].into_iter().for_each(|id| drop(rig.click_tool(id)));
+    let path = rig.data_dir.join("designs/retroburn/tuning/my-tuning.toml");
+    std::fs::write(path, "gravity = 3").unwrap();
+    rig.wait(0.5);
+    assert_eq!(gravity(&rig.trace.last("retune")), 3.0);
+}
+
+#[test]
 fn a_crash_is_scrubbed_back_tried_on_other_gravity_and_played_on_from_there() {
-    let mut designer = Designer::at_work();
-    designer.set_gravity("10");
-    let crash = designer.desktop.wait_for_event("crashed")["at"].as_f64().unwrap();
-    designer.pause();
-    designer.click_along("timeline", 0.05);
-    let past = designer.bench(|line| line["time"]["source"] == "past");
-    assert!(past["time"]["paused_at"].as_f64().unwrap() < crash);
+    let (mut rig, _preset) = on_the_moon(true);
+    rig.fill_tool("value-gravity", "10");
+    rig.wait(5.0);
+    let crash = rig.trace.events("crashed")[0]["at"].as_f64().unwrap();
+    rig.click_tool("Pause");
+    for (id, share) in [("timeline", 0.05), ("slider-gravity", 0.0)] {
+        let place = rig.along_tool(id, share);
+        rig.click_at(place);
+    }
+    let time = rig.workbench()["time"].take();
+    assert!(time["source"] == "past" && time["paused_at"].as_f64().unwrap() < crash, "{time}");
+    let crashes = [0, 1].map(|run| time["what_if"][run].as_str().unwrap().contains("too fast"));
+    assert_eq!(crashes, [true, false], "{time}");
 
-    designer.click_along("slider-gravity", 0.0);
-    let outcomes =
-        designer.bench(|line| line["time"]["what_if"].is_array())["time"]["what_if"].take();
-    let crashes = [0, 1].map(|run| outcomes[run].as_str().unwrap().contains("too fast"));
-    assert_eq!(crashes, [true, false], "{outcomes}");
-
-    designer.click("Go on from here");
-    let retune =
-        designer.desktop.wait_for("retune", |line| line["tuning"]["gravity"].as_f64() < Some(1.0));
-    assert_eq!(retune["at"], past["time"]["paused_at"]);
-    let lines = designer.desktop.trace.lines().iter();
-    assert!(lines.skip_while(|line| line["open"] != true).all(|line| line["screen"] != "pause"));
+    rig.click_tool("Go on from here");
+    let retune = rig.trace.last("retune");
+    assert!(gravity(&retune) < 1.0 && retune["at"] == time["paused_at"], "{retune}");
+    assert!(rig.trace.all("screen").iter().all(|line| line["screen"] != "pause"));
 }
 
 #[test]
+fn what_is_held_as_the_workbench_closes_is_not_held_when_it_opens_again() {
+    for by_finger in [false, true] {
+        let (mut rig, _preset) = on_the_moon(true);
+        let [from, to] = [0.2, 0.8].map(|share| rig.along_tool("slider-gravity", share));
+        let hold = |rig: &mut Rig, down| match (by_finger, down) {
+            (true, true) => rig.finger(1, TouchPhase::Started, from),
+            (true, false) => rig.finger(1, TouchPhase::Ended, from),
+            (false, _) => rig.mouse(MouseButton::Left, down),
+        };
+        rig.point_at(from);
+        hold(&mut rig, true);
+        let held = gravity(&rig.workbench());
+        rig.press(KeyCode::F1);
+        hold(&mut rig, false);
+        rig.wait(0.5);
+        rig.press(KeyCode::F1);
+        rig.point_at(to);
+        assert_eq!(gravity(&rig.workbench()), held);
+        rig.tap_at(to);
+        assert!(gravity(&rig.workbench()) > held);
+    }
+}
+
+#[test]
+fn a_click_is_a_click_however_slow_its_frames_are() {
+    let (mut rig, _preset) = on_the_moon(true);
+    let place = rig.along_tool("Pause", 0.5);
+    rig.point_at(place);
+    for down in [true, false] {
+        rig.mouse(MouseButton::Left, down);
+        rig.frame_of(std::time::Duration::from_secs(3));
+    }
+    assert!(rig.workbench()["time"]["paused_at"].is_number());
+}
+
+/// Nothing here minds how far the game has got meanwhile.
+#[test]
 #[ignore = "needs Xvfb"]
-fn a_play_test_gives_the_figures_of_whole_runs_and_its_best_run_can_be_watched() {
+fn in_a_window_a_play_test_gives_the_figures_of_whole_runs_and_its_best_can_be_watched() {
     use fairstep_sim::playtest::Plan;
     use fairstep_sim::retroburn::Retroburn;
     use fairstep_sim::{Player, Setup, Skill};
 
     let mut plan = Plan::<Retroburn>::new(Setup::new(1), Player::Bot(Skill::Newcomer));
-    plan.setup.tuning.gravity = 2.0;
+    plan.setup.tuning.gravity = 2.5;
     let runs: Vec<_> = (1..=100).map(|seed| plan.play(seed)).collect();
-    let total: u64 = runs.iter().map(|run| run.score).sum();
+    let mean = runs.iter().map(|run| run.score as f64).sum::<f64>() / 100.0;
     let best = runs.iter().max_by_key(|run| run.score).unwrap();
 
-    let mut designer = Designer::at_work();
-    designer.pause();
-    designer.click("Play-test");
-    designer.click("100");
-    let found = designer.desktop.wait_for("playtest", |line| line["yours"]["runs"] == 100);
-    assert!(
-        (found["yours"]["score"]["mean"].as_f64().unwrap() - total as f64 / 100.0).abs() < 1e-6
-    );
+    let mut desktop = Desktop::new(1040, 560);
+    let click = |desktop: &mut Desktop, ids: [&str; 2]| {
+        ids.into_iter().for_each(|id| desktop.click_tool(id, [0.5, 0.5]));
+    };
+    desktop.start(&["retroburn"]);
+    desktop.press("F1");
+    click(&mut desktop, ["Pause", "value-gravity"]);
+    desktop.workbench(|line| line["typing"] == true);
+    desktop.xdotool(&["type", "2.5"]);
+    desktop.press("Return");
+    desktop.workbench(|line| gravity(line) == 2.5);
+    click(&mut desktop, ["Play-test", "100"]);
+    let found = desktop.wait_for("playtest", |line| line["yours"]["runs"] == 100);
+    assert!((found["yours"]["score"]["mean"].as_f64().unwrap() - mean).abs() < 1e-6);
     assert_ne!(found["yours"]["score"], found["default"]["score"]);
-    designer.click("Score");
-    designer.click("most-Score");
-    assert_eq!(
-        designer.bench(|line| line["time"]["source"] == "replay")["time"]["seed"],
-        best.seed
-    );
+    click(&mut desktop, ["Score", "most-Score"]);
+    let time = json!(["replay", best.seed]);
+    desktop.workbench(|line| json!([line["time"]["source"], line["time"]["seed"]]) == time);
 }
