@@ -37,3 +37,10 @@ if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen_version" ]
     env -u CARGO_TARGET_DIR cargo install --quiet --debug --locked --root "$TOOLS/tools" \
         wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen
 fi
+
+# Makes NAME.js and NAME_bg.wasm from what cargo built: shrink FILE FOLDER NAME
+shrink() {
+    wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
+        --out-dir "$2" --out-name "$3" "$1"
+    wasm-opt -Oz "$2/$3_bg.wasm" -o "$2/$3_bg.wasm"
+}

@@ -13,7 +13,6 @@ use bevy::prelude::*;
 use bevy::time::TimeUpdateStrategy;
 use bevy::window::{WindowEvent, WindowFocused};
 use fairstep::{Arcade, Cabinet, Demo, Launch, Playable};
-use fairstep_render::Paint;
 use fairstep_sim::Run;
 use std::path::PathBuf;
 use std::time::Duration;
@@ -100,15 +99,14 @@ impl Rig {
         &mut world.get_mut::<Cabinet<G>>(entity).unwrap().into_inner().run
     }
 
+    /// The draw calls of the last frame.
+    pub fn draw_calls(&self) -> usize {
+        self.app.world().resource::<fairstep_render::Workload>().draw_calls
+    }
+
     /// How many entities have the component `C`.
     pub fn count<C: Component>(&mut self) -> usize {
         self.app.world_mut().query::<&C>().iter(self.app.world()).count()
-    }
-
-    /// The count of entities, meshes and materials that are alive.
-    pub fn holdings(&mut self) -> usize {
-        let (entities, world) = (self.count::<Transform>(), self.app.world());
-        entities + world.resource::<Assets<Mesh>>().len() + world.resource::<Assets<Paint>>().len()
     }
 
     /// Resizes the window, in logical pixels.

@@ -137,7 +137,7 @@ fn a_packed_room_keeps_to_its_draw_calls_and_stops_tessellating() {
         for _ in 0..seconds * 10 {
             rig.wait(0.1);
             let customers = rig.run::<Barkeep>().game().customers().len();
-            busiest = (busiest.0.max(customers), busiest.1.max(rig.count::<Mesh2d>()));
+            busiest = (busiest.0.max(customers), busiest.1.max(rig.draw_calls()));
         }
         rig.app.world().resource::<Workload>().paths_tessellated
     };

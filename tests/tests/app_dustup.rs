@@ -237,7 +237,7 @@ fn a_race_is_cheap_to_draw_and_fits_any_window() {
     for (width, height) in [(1280.0, 720.0), (360.0, 640.0), (5000.0, 70.0), (1.0, 1.0)] {
         rig.resize(width, height);
         let world = rig.app.world_mut();
-        let mut figures = world.query_filtered::<&GlobalTransform, With<Mesh2d>>();
+        let mut figures = world.query_filtered::<&GlobalTransform, With<fairstep_render::Shape>>();
         assert!(figures.iter(world).all(|placed| placed.affine().is_finite()));
         assert!(figures.iter(world).count() <= 45);
     }

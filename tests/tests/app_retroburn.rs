@@ -5,7 +5,7 @@ use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use fairstep::{Launch, Playable};
 use fairstep_render::retroburn::{Craft, Pad};
-use fairstep_render::{Frame, Picture, Port, Sitting, Studio, Surface, Workload, text};
+use fairstep_render::{Frame, Picture, Port, Shape, Sitting, Studio, Surface, Workload, text};
 use fairstep_sim::retroburn::{Phase, Retroburn};
 use fairstep_sim::{Events, Game, Player, Run, Setup, Skill, Span};
 use fairstep_tests::Rig;
@@ -126,12 +126,12 @@ fn the_predicted_path_can_be_turned_off_for_good() {
     let saves = tempfile::tempdir().unwrap();
     let start = || Rig::launch(Launch { data_dir: Some(saves.path().into()), ..launch("1") });
     let mut rig = start();
-    let with_path = rig.count::<Mesh2d>();
+    let with_path = rig.count::<Shape>();
     rig.press(KeyCode::Escape);
     rig.click("predicted-path");
     // Closing waits for the save to be written.
     drop(rig);
-    assert_eq!(start().count::<Mesh2d>(), with_path - 1);
+    assert_eq!(start().count::<Shape>(), with_path - 1);
 }
 
 #[test]
@@ -143,12 +143,11 @@ fn the_craft_stays_in_view_at_any_shape_and_drawing_stays_light() {
             rig.wait(0.2);
             let world = rig.app.world_mut();
             for craft in world.query_filtered::<&GlobalTransform, With<Craft>>().iter(world) {
-                let (at, height) =
-                    (craft.translation().xy() * vec2(1.0, -1.0), craft.scale().x.abs() * 60.0);
+                let (at, height) = (craft.translation().xy(), craft.scale().x.abs() * 60.0);
                 assert!(Rect::new(20.0, 70.0, size.x - 20.0, size.y - 20.0).contains(at), "{at}");
                 assert!(height >= 24.0, "a craft {height} pixels high");
             }
-            assert!(rig.count::<Mesh2d>() <= 45);
+            assert!(rig.count::<Shape>() <= 45);
         }
         assert_eq!(rig.trace.events("landed").len(), 1);
         let tessellated = |rig: &Rig| rig.app.world().resource::<Workload>().paths_tessellated;

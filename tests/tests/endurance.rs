@@ -6,13 +6,7 @@ use fairstep_render::Workload;
 use fairstep_tests::{GAMES, Rig};
 
 const MOST_DRAW_CALLS: usize = 60;
-/// The menu shows four games at once.
-const MOST_DRAW_CALLS_ON_THE_MENU: usize = 150;
-
-/// Each mesh that is shown is at most one draw call.
-fn draw_calls(rig: &mut Rig) -> usize {
-    rig.app.world_mut().query::<&Mesh2d>().iter(rig.app.world()).count()
-}
+const MOST_ENTITIES: usize = 120;
 
 #[test]
 fn a_whole_game_stays_within_its_draw_calls_and_leaves_nothing_behind() {
@@ -26,11 +20,11 @@ fn a_whole_game_stays_within_its_draw_calls_and_leaves_nothing_behind() {
         let (mut most, mut frames) = (0, 0);
         while rig.trace.screen() == "play" {
             rig.wait(0.1);
-            most = most.max(draw_calls(&mut rig));
+            most = most.max(rig.draw_calls());
             frames += 1;
-            assert!(rig.holdings() <= 4 * MOST_DRAW_CALLS, "{game}");
+            assert!(rig.count::<Transform>() <= MOST_ENTITIES, "{game}");
         }
-        let Workload { figures_drawn, paths_tessellated } = *rig.app.world().resource();
+        let Workload { figures_drawn, paths_tessellated, .. } = *rig.app.world().resource();
         println!(
             "{game}: {most} draw calls at most; {figures_drawn} meshes and {paths_tessellated} paths in {frames} frames"
         );
@@ -58,6 +52,6 @@ fn the_menu_stays_within_its_draw_calls() {
     for _ in 0..120 {
         rig.press(KeyCode::Tab);
         rig.wait(2.0);
-        assert!(draw_calls(&mut rig) <= MOST_DRAW_CALLS_ON_THE_MENU);
+        assert!(rig.draw_calls() <= MOST_DRAW_CALLS);
     }
 }

@@ -131,7 +131,7 @@ fn a_crash_can_be_retried_from_five_seconds_before_as_practice() {
 fn a_run_to_beat_flies_beside_the_player_as_a_ghost() {
     let meshes = |rig: &mut Rig| {
         rig.wait(3.0);
-        rig.app.world_mut().query::<&Mesh2d>().iter(rig.app.world()).count()
+        rig.count::<fairstep_render::Shape>()
     };
     let mut haunted = Rig::launch(Launch { game: Some(bots_link("retroburn").1), ..default() });
     haunted.press(KeyCode::ArrowLeft);

@@ -1,11 +1,21 @@
-//! For `benches/app`, on Linux: plays as `fairstep` does, or with no game the empty app, at a
-//! sixtieth of a second a frame, and prints what the frames cost.
+//! For `benches/app`: plays as `fairstep` does, or with no game runs the empty app, at a sixtieth
+//! of a second a frame. It prints the mean and the 99th percentile of a frame's CPU time in
+//! microseconds, and the most draw calls.
+//!
+//! A frame is timed from its first system until its drawing has been submitted. Presenting is left
+//! out: with a software driver it is a large copy, which would flatter every ratio.
 
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
-use bevy::time::TimeUpdateStrategy;
+use bevy::render::RenderApp;
+use bevy::render::renderer::{RenderGraph, RenderGraphSystems};
+use bevy::time::{TimeSystems, TimeUpdateStrategy::ManualDuration};
 use bevy::winit::WinitSettings;
 use clap::Parser;
+use cpu_time::ThreadTime;
 use fairstep::{Arcade, Launch};
+use fairstep_render::Workload;
+use std::cell::Cell;
 use std::time::Duration;
 
 #[derive(Parser, Resource)]
@@ -16,39 +26,41 @@ struct Plan {
     #[arg(long, default_value_t = 1)]
     skip: u32,
     /// The frames to time
-    #[arg(long, default_value_t = 240)]
-    frames: u32,
+    #[arg(long, default_value_t = 600)]
+    frames: usize,
 }
 
-/// Frames of a tenth of a second get through the skipped play quickly.
+/// Long frames get through the skipped play quickly.
 const SKIPPING_RATE: u32 = 10;
 
-/// The CPU time of the thread that runs every system. A software driver draws on other threads.
-fn cpu_time() -> Duration {
-    let figures = std::fs::read_to_string("/proc/thread-self/schedstat").expect("this is Linux");
-    let nanoseconds = figures.split(' ').next().and_then(|figure| figure.parse().ok());
-    Duration::from_nanos(nanoseconds.expect("its first figure is the time spent running"))
+thread_local! {
+    /// When this thread, which runs every system, began and submitted its last frame.
+    static BEGAN: Cell<Duration> = const { Cell::new(Duration::ZERO) };
+    static SUBMITTED: Cell<Duration> = const { Cell::new(Duration::ZERO) };
 }
 
 fn time_frames(
     mut commands: Commands,
     plan: Res<Plan>,
-    count: Res<bevy::diagnostic::FrameCount>,
-    meshes: Query<(), With<Mesh2d>>,
-    mut began: Local<Duration>,
-    mut most_meshes: Local<usize>,
+    count: Res<FrameCount>,
+    workload: Option<Res<Workload>>,
+    mut frames: Local<Vec<(u128, usize)>>,
 ) {
-    commands.insert_resource(WinitSettings::continuous());
-    let Some(frame) = count.0.checked_sub(plan.skip * SKIPPING_RATE) else { return };
-    *most_meshes = meshes.count().max(*most_meshes);
-    if frame == 0 {
-        *began = cpu_time();
-        commands.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / 60));
-    } else if frame == plan.frames {
-        let microseconds = (cpu_time() - *began).as_micros() / u128::from(frame);
-        println!("{microseconds} {}", *most_meshes);
+    if count.0 >= plan.skip * SKIPPING_RATE {
+        commands.insert_resource(ManualDuration(Duration::from_secs(1) / 60));
+        frames.push((
+            (SUBMITTED.get() - BEGAN.get()).as_micros(),
+            workload.map_or(0, |it| it.draw_calls),
+        ));
+    }
+    if frames.len() == plan.frames {
+        frames.sort();
+        let mean = frames.iter().map(|(time, _)| time).sum::<u128>() / plan.frames as u128;
+        let most_calls = frames.iter().map(|(_, calls)| *calls).max().unwrap_or_default();
+        println!("{mean} {} {most_calls}", frames[plan.frames * 99 / 100].0);
         commands.write_message(AppExit::Success);
     }
+    BEGAN.set(ThreadTime::now().as_duration());
 }
 
 fn main() -> AppExit {
@@ -57,6 +69,12 @@ fn main() -> AppExit {
         Some(_) => Arcade::fairstep().windowed(&plan.launch).expect("the scene loads"),
         None => fairstep::empty_app(),
     };
-    app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_secs(1) / SKIPPING_RATE));
-    app.insert_resource(plan).add_systems(Last, time_frames).run()
+    let submitted = || SUBMITTED.set(ThreadTime::now().as_duration());
+    app.sub_app_mut(RenderApp)
+        .add_systems(RenderGraph, submitted.in_set(RenderGraphSystems::Finish));
+    app.insert_resource(ManualDuration(Duration::from_secs(1) / SKIPPING_RATE))
+        .insert_resource(plan)
+        .add_systems(First, time_frames.before(TimeSystems))
+        .add_systems(Last, |mut pace: ResMut<WinitSettings>| *pace = WinitSettings::continuous())
+        .run()
 }

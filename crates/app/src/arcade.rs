@@ -89,7 +89,7 @@ impl Arcade {
     #[cfg(not(target_arch = "wasm32"))]
     pub fn headless(self, launch: &Launch) -> Result<App, String> {
         let mut app = self.build(launch, |app| {
-            app.add_plugins(WindowPlugin::default()).init_asset::<Mesh>();
+            app.add_plugins(WindowPlugin::default());
             #[cfg(feature = "inspector")]
             app.add_plugins(crate::inspector::headless);
         })?;
@@ -161,7 +161,6 @@ fn core_app() -> App {
 pub fn empty_app() -> App {
     let mut app = core_app();
     platform::add_bevy(&mut app, "Empty");
-    app.add_plugins(PaintPlugin);
     app
 }
 

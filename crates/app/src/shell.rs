@@ -124,7 +124,8 @@ impl Shell {
             unsaved: Vec::new(),
             dt: 0.0,
             idle_for: 0.0,
-            scene_age: 0.0,
+            // The first scene needs no curtain to rise.
+            scene_age: 1.0,
             stirred_for: STIR_SECONDS,
             fixed_seed: launch.seed.as_deref().map(seed_from_text),
             seeds: Dice::new(launch.clock.unwrap_or_else(platform::unix_millis), "runs"),

@@ -23,7 +23,7 @@ mod view;
 pub use effects::{Bit, Burst, Effects};
 pub use icon::Icon;
 pub use ink::Ink;
-pub use paint::{Paint, PaintPlugin};
+pub use paint::{PaintPass, PaintPlugin, Shape};
 pub use pen::Pen;
 pub use place::{Place, pose};
 pub use stage::{Figure, Port, Stage, Studio, Surface, Wash, Workload};

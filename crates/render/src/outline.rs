@@ -10,6 +10,7 @@ use bevy_prototype_lyon::prelude::tess::{
 use bevy_prototype_lyon::prelude::{
     FillOptions, Geometry, LineCap, LineJoin, StrokeOptions, shapes,
 };
+use std::hash::{Hash, Hasher};
 
 /// How far a flattened curve may stray from the true one, in screen pixels.
 const TOLERANCE: f32 = 0.15;
@@ -34,11 +35,27 @@ impl Exact {
     }
 }
 
+/// SVG path data, which is hashed by its address so that a long path is found as quickly.
+#[derive(Clone, Copy, Eq)]
+pub(crate) struct Svg(pub(crate) &'static str);
+
+impl PartialEq for Svg {
+    fn eq(&self, other: &Self) -> bool {
+        std::ptr::eq(self.0, other.0)
+    }
+}
+
+impl Hash for Svg {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.0.as_ptr().hash(state);
+    }
+}
+
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Outline {
     UnitCircle,
     Rounded { width: Exact, height: Exact, radius: Exact },
-    Svg(&'static str),
+    Svg(Svg),
     Glyph(u16),
 }
 
@@ -52,7 +69,7 @@ impl Outline {
                 &BorderRadii::new(radius.value()),
                 Winding::Positive,
             ),
-            Self::Svg(data) => {
+            Self::Svg(Svg(data)) => {
                 let svg_path_string = data.to_owned();
                 shapes::SvgPathShape { svg_doc_size_in_px: Vec2::ZERO, svg_path_string }
                     .add_geometry(&mut path);
@@ -169,7 +186,7 @@ mod tests {
     #[test]
     fn svg_data_keeps_y_down() {
         let mut outlines = Outlines::default();
-        let wedge = outlines.get(Outline::Svg("M0 0h4v3z"), None, Detail::for_density(1.0));
+        let wedge = outlines.get(Outline::Svg(Svg("M0 0h4v3z")), None, Detail::for_density(1.0));
         assert_eq!(area(wedge), 6.0);
         assert!(wedge.vertices.contains(&vec2(4.0, 3.0)));
     }

@@ -1,7 +1,8 @@
 //! Drawing flat shapes into a mesh.
 
-use crate::outline::{Detail, Outline, Outlines, Triangles};
-use crate::{Ink, paint, pose};
+use crate::outline::{Detail, Outline, Outlines, Svg, Triangles};
+use crate::paint::Mesh;
+use crate::{Ink, pose};
 use bevy::math::Affine2;
 use bevy::prelude::*;
 
@@ -11,20 +12,16 @@ use bevy::prelude::*;
 /// data placed by [`Pen::with`] for a shape that is drawn often.
 pub struct Pen<'a> {
     outlines: &'a mut Outlines,
-    mesh: paint::Vertices,
+    mesh: &'a mut Mesh,
     transform: Affine2,
     depth: f32,
     density: f32,
 }
 
 impl<'a> Pen<'a> {
-    pub(crate) fn new(outlines: &'a mut Outlines, detail: Detail) -> Self {
+    pub(crate) fn new(outlines: &'a mut Outlines, mesh: &'a mut Mesh, detail: Detail) -> Self {
         let density = detail.density();
-        Self { outlines, mesh: default(), transform: Affine2::IDENTITY, depth: 0.0, density }
-    }
-
-    pub(crate) fn finish(self) -> Mesh {
-        self.mesh.into()
+        Self { outlines, mesh, transform: Affine2::IDENTITY, depth: 0.0, density }
     }
 
     /// Draws with `transform` applied; [`pose`] makes the usual one.
@@ -103,12 +100,12 @@ impl<'a> Pen<'a> {
 
     /// Fills SVG path data, by the non-zero rule.
     pub fn path(&mut self, svg: &'static str, ink: Ink) {
-        self.stamp(Outline::Svg(svg), None, Affine2::IDENTITY, ink);
+        self.stamp(Outline::Svg(Svg(svg)), None, Affine2::IDENTITY, ink);
     }
 
     /// Traces SVG path data with a round-ended line of `width`.
     pub fn stroke(&mut self, svg: &'static str, width: f32, ink: Ink) {
-        self.stamp(Outline::Svg(svg), Some(width), Affine2::IDENTITY, ink);
+        self.stamp(Outline::Svg(Svg(svg)), Some(width), Affine2::IDENTITY, ink);
     }
 
     /// Fills any polygon.
@@ -142,7 +139,7 @@ impl<'a> Pen<'a> {
 
     fn through(&mut self, points: &[Vec2], stroke: Option<f32>, ink: Ink) {
         let triangles = self.outlines.through(points, stroke, self.detail(self.transform));
-        copy(&triangles, self.transform, self.depth, ink, &mut self.mesh);
+        copy(&triangles, self.transform, self.depth, ink, self.mesh);
     }
 
     pub(crate) fn stamp(
@@ -154,17 +151,11 @@ impl<'a> Pen<'a> {
     ) {
         let transform = self.transform * place;
         let detail = self.detail(transform);
-        copy(
-            self.outlines.get(outline, stroke, detail),
-            transform,
-            self.depth,
-            ink,
-            &mut self.mesh,
-        );
+        copy(self.outlines.get(outline, stroke, detail), transform, self.depth, ink, self.mesh);
     }
 }
 
-fn copy(from: &Triangles, transform: Affine2, depth: f32, ink: Ink, to: &mut paint::Vertices) {
+fn copy(from: &Triangles, transform: Affine2, depth: f32, ink: Ink, to: &mut Mesh) {
     let place = |corner: &Vec2| (transform.transform_point2(*corner).extend(depth), ink);
     to.add(from.vertices.iter().map(place), from.indices.iter().copied());
 }

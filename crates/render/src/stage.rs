@@ -1,16 +1,14 @@
 //! Keeping entities in step with what is shown.
 
 use crate::outline::{Detail, Outlines};
-use crate::{Ink, Paint, Pen, Place};
-use bevy::camera::visibility::NoFrustumCulling;
+use crate::{Ink, Pen, Place, Shape};
 use bevy::ecs::system::SystemParam;
 use bevy::math::Affine2;
-use bevy::mesh::MeshTag;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use std::any::{Any, TypeId};
 
-/// A component that can be drawn. It is one mesh and one draw call.
+/// A component that can be drawn. It is one mesh.
 ///
 /// Its value is all that its picture depends on, and it is drawn again whenever that changes. So
 /// leave out what a [`Place`] can do, and round animation to a few poses.
@@ -48,7 +46,8 @@ pub struct Port {
     pub scale: f32,
     /// Screen pixels to one logical pixel.
     pub pixel_ratio: f32,
-    /// The surface takes the depths from here to [`crate::theme::FRONT_Z`] further on.
+    /// The surface takes the depths from here to [`crate::theme::FRONT_Z`] further on. Surfaces
+    /// of one depth share them if their rectangles begin at one corner, and must otherwise lie apart.
     pub z: f32,
 }
 
@@ -61,31 +60,31 @@ impl Port {
 
 /// An entity whose children are the figures last shown on it.
 #[derive(Component, Default)]
-#[require(Transform, Visibility)]
+#[require(Transform)]
 pub struct Surface {
     figures: HashMap<(TypeId, u64), Shown>,
-    /// Flat and solid paint, and the port that they clip to.
-    paints: Option<([Handle<Paint>; 2], Port)>,
+    pub(crate) port: Port,
 }
 
 struct Shown {
     entity: Entity,
-    mesh: AssetId<Mesh>,
     value: Box<dyn Any + Send + Sync>,
     detail: Detail,
     still_wanted: bool,
 }
 
-/// Running totals of the work that drawing has done, for tests and profiling.
+/// The work that drawing does, for tests and profiling.
 #[derive(Resource, Clone, Copy, Debug, Default)]
 pub struct Workload {
-    /// Figures drawn into a mesh.
+    /// The draw calls of the last frame.
+    pub draw_calls: usize,
+    /// Figures drawn into a mesh so far.
     pub figures_drawn: u64,
-    /// Paths that lyon has tessellated.
+    /// Paths that lyon has tessellated so far.
     pub paths_tessellated: u64,
 }
 
-type Placed<'w, 's> = Query<'w, 's, (&'static mut Transform, Option<&'static mut MeshTag>)>;
+type Placed<'w, 's> = Query<'w, 's, (&'static mut Transform, Option<&'static mut Shape>)>;
 
 /// What a system needs to draw on a [`Surface`].
 #[derive(SystemParam)]
@@ -93,8 +92,6 @@ pub struct Studio<'w, 's> {
     commands: Commands<'w, 's>,
     surfaces: Query<'w, 's, &'static mut Surface>,
     placed: Placed<'w, 's>,
-    meshes: ResMut<'w, Assets<Mesh>>,
-    paints: ResMut<'w, Assets<Paint>>,
     outlines: ResMut<'w, Outlines>,
     workload: ResMut<'w, Workload>,
 }
@@ -103,32 +100,22 @@ impl Studio<'_, '_> {
     /// Makes the children of `root` be what `show` shows, and no more.
     pub fn draw(&mut self, root: Entity, port: Port, show: impl FnOnce(&mut Stage)) {
         let Ok(surface) = self.surfaces.get_mut(root) else { return };
-        let Surface { figures, paints } = surface.into_inner();
-        let paint = |solid| Paint::new(port.rect, port.corner, solid);
-        let (handles, clipped_to) = paints.get_or_insert_with(|| {
-            ([false, true].map(|solid| self.paints.add(paint(solid))), port)
-        });
-        if std::mem::replace(clipped_to, port) != port {
-            for (handle, solid) in handles.iter().zip([false, true]) {
-                self.paints.insert(handle, paint(solid)).expect("the surface holds its paint");
-            }
-        }
+        let Surface { figures, port: last_port } = surface.into_inner();
+        *last_port = port;
         if let Ok((mut transform, _)) = self.placed.get_mut(root) {
-            // The camera has y up from the window's top left corner, and a stage has it down.
-            let corner = Transform::from_xyz(port.rect.min.x, -port.rect.min.y, port.z);
-            transform.set_if_neq(corner.with_scale(vec3(port.scale, -port.scale, 1.0)));
+            let corner = Transform::from_translation(port.rect.min.extend(port.z));
+            transform.set_if_neq(corner.with_scale(vec3(port.scale, port.scale, 1.0)));
         }
         show(&mut Stage {
             root,
             figures,
-            paints: handles,
             commands: self.commands.reborrow(),
             placed: self.placed.reborrow(),
-            meshes: &mut self.meshes,
             outlines: &mut self.outlines,
             workload: &mut self.workload,
             density: port.scale * port.pixel_ratio,
             lens: Affine2::IDENTITY,
+            turns: 0,
             shake: Vec2::ZERO,
         });
         self.workload.paths_tessellated = self.outlines.tessellated;
@@ -145,14 +132,13 @@ impl Studio<'_, '_> {
 pub struct Stage<'a> {
     root: Entity,
     figures: &'a mut HashMap<(TypeId, u64), Shown>,
-    paints: &'a [Handle<Paint>; 2],
     commands: Commands<'a, 'a>,
     placed: Placed<'a, 'a>,
-    meshes: &'a mut Assets<Mesh>,
     outlines: &'a mut Outlines,
     workload: &'a mut Workload,
     density: f32,
     lens: Affine2,
+    turns: u32,
     pub(crate) shake: Vec2,
 }
 
@@ -229,29 +215,33 @@ impl Stage<'_> {
         draw: &mut dyn FnMut(&mut Pen),
     ) -> Option<&mut Shown> {
         let transform = place.transform(Affine2::from_translation(self.shake) * self.lens);
-        let opacity = MeshTag((place.opacity.clamp(0.0, 1.0) * 255.0).round() as u32);
         let detail = Detail::for_density(self.density * transform.scale.xy().abs().max_element());
         let shown = self.figures.entry(key).or_insert_with(|| {
-            let mesh = self.meshes.reserve_handle();
-            let paint = MeshMaterial2d(self.paints[usize::from(solid)].clone());
-            let placed = (transform, opacity.clone(), NoFrustumCulling, ChildOf(self.root));
-            let id = mesh.id();
-            let entity = self.commands.spawn((Mesh2d(mesh), paint, placed)).id();
-            Shown { entity, mesh: id, value: Box::new(()), detail, still_wanted: true }
+            let entity = self.commands.spawn((transform, ChildOf(self.root))).id();
+            Shown { entity, value: Box::new(()), detail, still_wanted: true }
         });
         shown.still_wanted = true;
-        if let Ok((mut old_transform, Some(mut old_opacity))) = self.placed.get_mut(shown.entity) {
-            old_transform.set_if_neq(transform);
-            old_opacity.set_if_neq(opacity);
-        }
+        let mut first = None;
+        let shape = match self.placed.get_mut(shown.entity) {
+            Ok((mut old_transform, Some(shape))) => {
+                old_transform.set_if_neq(transform);
+                shape.into_inner()
+            }
+            _ => first.insert(Shape { solid, ..default() }),
+        };
+        (shape.opacity, shape.age) = (place.opacity.clamp(0.0, 1.0), shape.age.saturating_add(1));
+        self.turns += 1;
+        shape.turn = self.turns;
         if detail <= shown.detail && same(&*shown.value) {
             return None;
         }
-        let mut pen = Pen::new(self.outlines, detail);
-        draw(&mut pen);
-        self.meshes.insert(shown.mesh, pen.finish()).expect("the entity holds its mesh");
+        shape.mesh.clear();
+        draw(&mut Pen::new(self.outlines, &mut shape.mesh, detail));
         self.workload.figures_drawn += 1;
-        shown.detail = detail;
+        (shape.drawing, shape.age, shown.detail) = (self.workload.figures_drawn, 0, detail);
+        if let Some(shape) = first {
+            self.commands.entity(shown.entity).try_insert(shape);
+        }
         Some(shown)
     }
 }

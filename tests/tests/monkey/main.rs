@@ -16,7 +16,7 @@ const BOUT: f64 = 30.0;
 /// It goes on past its minutes until it has seen every sight, but not past this many.
 const MOST_MINUTES: f64 = 60.0;
 /// The menu holds no more entities, meshes and materials than this.
-const MOST_HOLDINGS: usize = 300;
+const MOST_ENTITIES: usize = 300;
 /// The most memory in MiB; and how much it may rise after the minutes in which the stores of
 /// shapes and letters first fill up.
 const MOST_MEMORY: f64 = 150.0;
@@ -86,7 +86,8 @@ fn a_monkey_gets_everywhere_breaks_nothing_and_can_always_get_back_to_the_menu()
             monkey.rig.trace.forget();
         }
         go_to_the_menu(&mut monkey.rig);
-        assert!(monkey.rig.holdings() <= MOST_HOLDINGS, "{}", monkey.rig.holdings());
+        let entities = monkey.rig.count::<bevy::prelude::Transform>();
+        assert!(entities <= MOST_ENTITIES, "{entities}");
         let (memory, unseen) = (resident().unwrap_or_default(), monkey.sights.count());
         println!("{:.3} s: {memory:.1} MiB, {unseen} sights unseen", seconds(&monkey.rig));
         if minutes < FILLING_MINUTES {

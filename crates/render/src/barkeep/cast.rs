@@ -12,10 +12,6 @@ use fairstep_sim::barkeep::{
 };
 use fairstep_sim::{Game, Time};
 
-/// Past this many customers, orders and mugs, the rest of each share one figure, so that a crowd
-/// adds no draw calls. A card is one of several, and gets fewer.
-const MOST_APART: [usize; 3] = [9, 1, 5];
-const MOST_APART_ON_CARD: [usize; 3] = [3, 0, 2];
 const LEAVING_SECONDS: f32 = 0.45;
 /// How long before it costs a mug a thing is marked.
 const WARNING_SECONDS: f32 = 2.2;
@@ -29,7 +25,6 @@ pub(super) struct Leaver {
 }
 
 /// A figure, and how it stands.
-#[derive(Clone, PartialEq)]
 struct Posed<F> {
     id: Id,
     figure: F,
@@ -38,36 +33,20 @@ struct Posed<F> {
     size: f32,
 }
 
-/// The figures that did not get a draw call of their own.
-#[derive(Component, Clone, PartialEq)]
-struct Crowd<F: Figure>(Vec<Posed<F>>);
-
-impl<F: Figure> Figure for Crowd<F> {
-    fn draw(&self, pen: &mut Pen) {
-        for Posed { figure, at, angle, size, .. } in self.0.iter().rev() {
-            pen.with(pose(at.x, at.y, *angle, *size), |pen| figure.draw(pen));
-        }
-    }
-}
-
 /// Shows `all`, the first in front, just behind depth `z`.
-fn show_all<F: Figure>(mut all: Vec<Posed<F>>, most: usize, z: f32, stage: &mut Stage) {
-    if all.len() > most + 1 {
-        stage.show(0u8, Crowd(all.split_off(most)), Place::world(Vec2::ZERO, z - 2.0));
-    }
+fn show_all<F: Figure>(all: Vec<Posed<F>>, z: f32, stage: &mut Stage) {
+    let count = all.len() as f32;
     for (order, Posed { id, figure, at, angle, size }) in all.into_iter().enumerate() {
         stage.show(
             id.0,
             figure,
-            Place::world(at, z - order as f32 * 0.1).turned(angle).scaled(size),
+            Place::world(at, z - order as f32 / count).turned(angle).scaled(size),
         );
     }
 }
 
 pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut Stage) {
     let layout = look.layout;
-    let [most_people, most_orders, most_mugs] =
-        if layout.is_poster { MOST_APART_ON_CARD } else { MOST_APART };
     look.leavers.retain(|leaver| frame.clock - leaver.since < LEAVING_SECONDS);
     let (mut people, mut orders) = (Vec::new(), Vec::new());
     for one in game.customers() {
@@ -86,11 +65,11 @@ pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut S
         }
         people.push(person);
     }
-    show_all(orders, most_orders, 25.0, stage);
+    show_all(orders, 25.0, stage);
     people.extend(look.leavers.iter().map(|one| leaver(game, one, layout, frame)));
-    show_all(people, most_people, 20.0, stage);
+    show_all(people, 20.0, stage);
     let things = game.items().iter().map(|item| thing(item, layout, frame));
-    show_all(things.collect(), most_mugs, 50.0, stage);
+    show_all(things.collect(), 50.0, stage);
 
     let reaction = look.reaction.filter(|(_, until)| frame.clock < *until);
     let (keeper, at) = keeper(game, reaction.map(|(deed, _)| deed), layout, frame);

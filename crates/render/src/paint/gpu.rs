@@ -1,0 +1,165 @@
+//! Carrying out a frame's plan on the graphics card, in one pass.
+
+use super::mesh::{Shape, Vertex};
+use super::plan::{Call, Placement, Plan, Source};
+use bevy::core_pipeline::core_2d::CORE_2D_DEPTH_FORMAT;
+use bevy::core_pipeline::upscaling::upscaling;
+use bevy::ecs::schedule::ScheduleLabel;
+use bevy::platform::collections::HashMap;
+use bevy::prelude::*;
+use bevy::render::Extract;
+use bevy::render::render_resource::*;
+use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
+use bevy::render::view::{ViewDepthTexture, ViewTarget};
+use bytemuck::cast_slice;
+
+/// What the `CameraRenderGraph` of a `Camera2d` names, for that camera to show every surface.
+/// Inks are sRGB, so it also needs `CompositingSpace::Srgb`.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+pub struct PaintPass;
+
+pub(super) fn add_to(app: &mut SubApp) {
+    app.init_resource::<Uploaded>()
+        .add_systems(ExtractSchedule, upload)
+        .add_systems(PaintPass, (draw, upscaling).chain_ignore_deferred());
+}
+
+#[derive(Resource)]
+struct Uploaded {
+    calls: Vec<Call>,
+    /// The stream's vertices and indices, and the placements.
+    streamed: [RawBufferVec<u8>; 3],
+    /// The vertices and indices of each drawing that has a call of its own.
+    own: HashMap<u64, [Buffer; 2]>,
+}
+
+impl Default for Uploaded {
+    fn default() -> Self {
+        let usages = [BufferUsages::VERTEX, BufferUsages::INDEX, BufferUsages::VERTEX];
+        Self { calls: Vec::new(), streamed: usages.map(RawBufferVec::new), own: default() }
+    }
+}
+
+fn upload(
+    mut uploaded: ResMut<Uploaded>,
+    plan: Extract<Res<Plan>>,
+    shapes: Extract<Query<&Shape>>,
+    device: Res<RenderDevice>,
+    queue: Res<RenderQueue>,
+) {
+    let Plan { stream, calls, placements } = &**plan;
+    let contents: [&[u8]; 3] =
+        [cast_slice(&stream.vertices), cast_slice(&stream.indices), cast_slice(placements)];
+    for (buffer, bytes) in uploaded.streamed.iter_mut().zip(contents) {
+        buffer.reserve(bytes.len().next_power_of_two().max(1024), &device);
+        queue.write_buffer(buffer.buffer().expect("it has been reserved"), 0, bytes);
+    }
+
+    let fill = |(contents, usage)| {
+        device.create_buffer_with_data(&BufferInitDescriptor { label: None, contents, usage })
+    };
+    let mut before = std::mem::take(&mut uploaded.own);
+    for call in calls {
+        if let Source::Own { entity, drawing } = call.source
+            && let Ok(Shape { mesh, .. }) = shapes.get(entity)
+        {
+            let parts = [
+                (cast_slice(&mesh.vertices), BufferUsages::VERTEX),
+                (cast_slice(&mesh.indices), BufferUsages::INDEX),
+            ];
+            let buffers = before.remove(&drawing).unwrap_or_else(|| parts.map(fill));
+            uploaded.own.insert(drawing, buffers);
+        }
+    }
+    uploaded.calls.clone_from(calls);
+}
+
+fn draw(
+    view: ViewQuery<(&ViewTarget, &ViewDepthTexture, &Msaa)>,
+    uploaded: Res<Uploaded>,
+    device: Res<RenderDevice>,
+    mut pipelines: Local<Option<[RenderPipeline; 2]>>,
+    mut context: RenderContext,
+) {
+    let (target, depth, msaa) = view.into_inner();
+    let pipelines = &*pipelines
+        .get_or_insert_with(|| make_pipelines(&device, target.main_texture_format(), *msaa));
+    let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
+        color_attachments: &[Some(target.get_color_attachment())],
+        depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Discard)),
+        ..default()
+    });
+    let [Some(stream), Some(stream_indices), Some(placements)] =
+        uploaded.streamed.each_ref().map(RawBufferVec::buffer)
+    else {
+        return;
+    };
+    let starts = (0..).step_by(size_of::<Placement>());
+    for (Call { solid, source }, placement) in uploaded.calls.iter().zip(starts) {
+        let (vertices, indices, range) = match source {
+            Source::Stream(range) => (stream, stream_indices, range.clone()),
+            Source::Own { drawing, .. } => {
+                let Some([vertices, indices]) = uploaded.own.get(drawing) else { continue };
+                (vertices, indices, 0..(indices.size() / size_of::<u32>() as u64) as u32)
+            }
+        };
+        pass.set_render_pipeline(&pipelines[usize::from(*solid)]);
+        pass.set_vertex_buffer(0, vertices.slice(..));
+        pass.set_vertex_buffer(1, placements.slice(placement..));
+        pass.set_index_buffer(indices.slice(..), IndexFormat::Uint32);
+        pass.draw_indexed(range, 0, 0..1);
+    }
+}
+
+/// For flat shapes, and for solid ones.
+fn make_pipelines(device: &RenderDevice, format: TextureFormat, msaa: Msaa) -> [RenderPipeline; 2] {
+    use VertexFormat::{Float32x3, Float32x4, Unorm8x4};
+    let source = ShaderSource::Wgsl(include_str!("paint.wgsl").into());
+    let module =
+        &device.create_and_validate_shader_module(ShaderModuleDescriptor { label: None, source });
+    let attribute =
+        |shader_location, format, offset| VertexAttribute { format, offset, shader_location };
+    let buffers = &[
+        RawVertexBufferLayout {
+            array_stride: size_of::<Vertex>() as u64,
+            step_mode: VertexStepMode::Vertex,
+            attributes: &[attribute(0, Float32x3, 0), attribute(1, Unorm8x4, Float32x3.size())],
+        },
+        RawVertexBufferLayout {
+            array_stride: size_of::<Placement>() as u64,
+            step_mode: VertexStepMode::Instance,
+            attributes: &[0, 1, 2, 3]
+                .map(|row| attribute(2 + row, Float32x4, u64::from(row) * Float32x4.size())),
+        },
+    ];
+    [false, true].map(|solid| {
+        let blend = (!solid).then_some(BlendState::ALPHA_BLENDING);
+        device.create_render_pipeline(&RawRenderPipelineDescriptor {
+            label: Some("paint"),
+            layout: None,
+            vertex: RawVertexState {
+                module,
+                entry_point: None,
+                compilation_options: default(),
+                buffers,
+            },
+            fragment: Some(RawFragmentState {
+                module,
+                entry_point: None,
+                compilation_options: default(),
+                targets: &[Some(ColorTargetState { format, blend, write_mask: ColorWrites::ALL })],
+            }),
+            primitive: default(),
+            depth_stencil: Some(DepthStencilState {
+                format: CORE_2D_DEPTH_FORMAT,
+                depth_write_enabled: Some(solid),
+                depth_compare: Some(CompareFunction::GreaterEqual),
+                stencil: default(),
+                bias: default(),
+            }),
+            multisample: MultisampleState { count: msaa.samples(), ..default() },
+            multiview_mask: None,
+            cache: None,
+        })
+    })
+}

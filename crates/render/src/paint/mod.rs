@@ -1,0 +1,30 @@
+//! From figures to pixels, in a handful of draw calls.
+//!
+//! Bevy's own meshes each cost a draw call, and an asset's bookkeeping in every frame that changes
+//! them, which together came to as much as all the rest of a frame.
+
+mod gpu;
+mod mesh;
+mod plan;
+
+pub use gpu::PaintPass;
+pub(crate) use mesh::Mesh;
+pub use mesh::Shape;
+
+use crate::Workload;
+use crate::outline::Outlines;
+use bevy::prelude::*;
+use bevy::render::RenderApp;
+
+/// Makes [`crate::Studio`] available. It also works with no renderer, as in headless tests.
+pub struct PaintPlugin;
+
+impl Plugin for PaintPlugin {
+    fn build(&self, app: &mut App) {
+        app.init_resource::<Outlines>()
+            .init_resource::<Workload>()
+            .init_resource::<plan::Plan>()
+            .add_systems(PostUpdate, plan::make.after(TransformSystems::Propagate));
+        app.get_sub_app_mut(RenderApp).into_iter().for_each(gpu::add_to);
+    }
+}
