@@ -253,6 +253,23 @@ fn browsing_the_race_setup_keeps_the_race_and_an_import_keeps_the_championship()
 }
 
 #[test]
+fn a_championship_of_absurd_numbers_still_has_standings() {
+    let placing = serde_json::json!({
+        "seat": 0, "place": 1, "points": u32::MAX, "score": u64::MAX, "prizes": 0,
+    });
+    let series =
+        format!(r#"{{"tracks":["","",""],"entries":[],"results":[[{placing}],[{placing}]]}}"#);
+    let progress = format!(r#"{{"progress":{{"contest":"championship","series":{series}}}}}"#);
+    let data = TempDir::new().unwrap();
+    let document = format!(r#"{{"format":1,"data":{progress}}}"#);
+    std::fs::write(data.path().join("progress-dustup.json"), document).unwrap();
+    let mut rig = open(data.path(), Some("dustup"));
+    rig.press(KeyCode::Escape);
+    ["race-setup", "standings"].into_iter().for_each(|id| rig.click(id));
+    assert!(rig.trace.last("screen")["text"].to_string().contains("After race 2 of 3"));
+}
+
+#[test]
 fn a_race_that_was_not_finished_sets_no_record_and_an_export_leaves_other_files_alone() {
     let data = TempDir::new().unwrap();
     std::fs::write(data.path().join("package.json"), "{}").unwrap();

@@ -134,6 +134,21 @@ fn a_click_is_a_click_however_slow_its_frames_are() {
     assert!(rig.workbench()["time"]["paused_at"].is_number());
 }
 
+#[test]
+fn the_window_closes_on_unsaved_edits_only_after_a_yes() {
+    let (mut rig, _preset) = on_the_moon(true);
+    rig.fill_tool("value-gravity", "3");
+    rig.click_tool("Close");
+    for (answer, closes) in [("Keep working", false), ("Discard and quit", true)] {
+        let request = bevy::window::WindowCloseRequested { window: Entity::PLACEHOLDER };
+        rig.app.world_mut().write_message(request);
+        rig.frames(1);
+        assert_eq!(rig.app.should_exit(), None);
+        rig.click_tool(answer);
+        assert_eq!(rig.app.should_exit().is_some(), closes);
+    }
+}
+
 /// Nothing here minds how far the game has got meanwhile.
 #[test]
 #[ignore = "needs Xvfb"]

@@ -75,14 +75,15 @@ impl Championship {
             let seat = Seat(index as u8);
             let own = self.results.iter().flatten().filter(|placing| placing.seat == seat);
             let last = own.clone().next_back();
+            // The results may come from a save, which can hold any numbers.
             let standing = Standing {
                 seat,
                 name: entry.name(index),
                 entry,
-                points: own.clone().map(|placing| placing.points).sum(),
+                points: own.clone().map(|placing| placing.points).fold(0, u32::saturating_add),
                 gained: last.map_or(0, |placing| placing.points),
                 wins: own.clone().filter(|p| p.place == 1 && p.time.is_some()).count() as u32,
-                score: own.map(|placing| placing.score).sum(),
+                score: own.map(|placing| placing.score).fold(0, u64::saturating_add),
             };
             (standing, last.map(|placing| placing.place))
         };

@@ -10,29 +10,32 @@ use std::time::Duration;
 
 /// The game time played between two chances to stop.
 const SLICE: Span = Span::millis(500);
-/// The least and the most that the bots get for one frame. They stop soon after the frames do.
+/// A thread that no frame has called back stops after this long.
+const LONGEST_ALONE: Duration = Duration::from_secs(1);
+/// Within frames, the bots get this share of the time that the rest of the last one took, within
+/// these limits; or after a rest, a fixed time.
+const SHARE: f32 = 0.6;
 const SHORTEST: Duration = Duration::from_millis(2);
 const LONGEST: Duration = Duration::from_millis(250);
-/// Within frames, they get this share of the time that the rest of the last one took; and this
-/// after a rest.
-const SHARE: f32 = 0.6;
 const AFTER_A_REST: Duration = Duration::from_millis(8);
 const COUNTED_SLICES: u32 = 40;
 
 /// When the bots play. It makes no difference to what they find.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 pub(in crate::inspector) enum Pace {
     /// On a thread, from one frame until the next.
-    #[cfg_attr(not(target_arch = "wasm32"), default)]
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page has no threads"))]
     BetweenFrames,
-    /// For a share of each frame.
-    #[cfg_attr(target_arch = "wasm32", default)]
-    #[cfg_attr(not(target_arch = "wasm32"), allow(dead_code, reason = "only a page needs it"))]
+    /// For a share of each frame, since a page has no threads.
     WithinFrames,
     /// For a number of slices in each frame, however long they take.
     #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page is never headless"))]
     Counted,
+}
+
+impl Default for Pace {
+    fn default() -> Self {
+        if cfg!(target_arch = "wasm32") { Self::WithinFrames } else { Self::BetweenFrames }
+    }
 }
 
 type Tests<G> = Vec<Playtest<G>>;
@@ -71,7 +74,7 @@ impl<G: Game> Bots<G> {
                 self.called = Arc::default();
                 let (called, mut tests) = (self.called.clone(), std::mem::take(&mut tests));
                 self.thread = Some(std::thread::spawn(move || {
-                    play(&mut tests, |_| !called.load(Relaxed) && began.elapsed() < LONGEST);
+                    play(&mut tests, |_| !called.load(Relaxed) && began.elapsed() < LONGEST_ALONE);
                     tests
                 }));
             }
