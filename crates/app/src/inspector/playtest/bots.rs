@@ -10,14 +10,15 @@ use std::time::Duration;
 
 /// The game time played between two chances to stop.
 const SLICE: Span = Span::millis(500);
+/// What new tests get at once, so that the frame of a change has something to plot.
+const HEAD_START: Duration = Duration::from_millis(8);
 /// A thread that no frame has called back stops after this long.
 const LONGEST_ALONE: Duration = Duration::from_secs(1);
 /// Within frames, the bots get this share of the time that the rest of the last one took, within
-/// these limits; or after a rest, a fixed time.
+/// these limits.
 const SHARE: f32 = 0.6;
 const SHORTEST: Duration = Duration::from_millis(2);
 const LONGEST: Duration = Duration::from_millis(250);
-const AFTER_A_REST: Duration = Duration::from_millis(8);
 const COUNTED_SLICES: u32 = 40;
 
 /// When the bots play. It makes no difference to what they find.
@@ -65,6 +66,15 @@ impl<G: Game> Bots<G> {
         }
     }
 
+    /// Plays new tests for a moment, within the frame numbered `frame`.
+    pub(super) fn give_head_start(&mut self, tests: &mut [Playtest<G>], frame: u64) {
+        if !matches!(self.pace, Pace::Counted) {
+            let began = Instant::now();
+            play(tests, |_| began.elapsed() < HEAD_START);
+            self.stopped = Some((Instant::now(), frame));
+        }
+    }
+
     /// Hands over the tests in the frame numbered `frame`, to be played on.
     pub(super) fn hand_over(&mut self, mut tests: Tests<G>, frame: u64) {
         let began = Instant::now();
@@ -80,7 +90,7 @@ impl<G: Game> Bots<G> {
             }
             Pace::WithinFrames => {
                 let last = self.stopped.filter(|(_, last)| frame <= last + 1);
-                let share = last.map_or(AFTER_A_REST, |(at, _)| at.elapsed().mul_f32(SHARE));
+                let share = last.map_or(SHORTEST, |(at, _)| at.elapsed().mul_f32(SHARE));
                 play(&mut tests, |_| began.elapsed() < share.clamp(SHORTEST, LONGEST));
                 self.stopped = Some((Instant::now(), frame));
             }
@@ -117,6 +127,7 @@ mod tests {
         for pace in [Pace::BetweenFrames, Pace::WithinFrames, Pace::Counted] {
             let mut tests = [0, 2, 3].map(|runs| Playtest::new(plan.clone(), runs)).to_vec();
             let (mut bots, mut frames) = (Bots::new(pace), 0..);
+            bots.give_head_start(&mut tests[..2], 0);
             while !tests.iter().all(Playtest::is_done) {
                 bots.hand_over(tests, frames.next().unwrap());
                 tests = bots.take_back();

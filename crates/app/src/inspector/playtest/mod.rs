@@ -47,8 +47,6 @@ fn yours<G: Game>(tests: &[Playtest<G>]) -> &Playtest<G> {
 pub(super) struct Playtests<G: Game> {
     view: View,
     bots: Bots<G>,
-    /// The values that the sweep's tests are of.
-    values: Vec<f64>,
     /// Until they are done: when the tests last changed, and how long it then took to have
     /// something to plot.
     timing: Option<(Instant, Option<u128>)>,
@@ -56,7 +54,7 @@ pub(super) struct Playtests<G: Game> {
 
 impl<G: Playable> Playtests<G> {
     pub(super) fn new(pace: Pace) -> Self {
-        Self { view: View::default(), bots: Bots::new(pace), values: Vec::new(), timing: None }
+        Self { view: View::default(), bots: Bots::new(pace), timing: None }
     }
 
     /// Shows a sweep of the field at `index`, around `value`.
@@ -64,14 +62,15 @@ impl<G: Playable> Playtests<G> {
         self.view.sweep = Some(Range::around(&G::Tuning::FIELDS[index], value));
     }
 
-    /// What was played since the last frame is shown before any of it is dropped, so that there
-    /// are plots all through a drag.
     pub(super) fn show(&mut self, ui: &mut Ui, tuning: &mut G::Tuning, desk: &mut Desk<G>) {
-        let mut tests = self.bots.take_back();
-        if tests.is_empty() {
-            tests = self.plan(tests, tuning, &desk.setup().level);
+        let (mut tests, frame) = (self.bots.take_back(), ui.cumulative_frame_nr());
+        let values = self.view.sweep.map(Range::values).unwrap_or_default();
+        if self.plan(&mut tests, tuning, &values, &desk.setup().level) {
+            self.timing = Some((Instant::now(), None));
+            self.bots.give_head_start(&mut tests, frame);
         }
-        match self.view.show(ui, &results(&tests, &self.values, self.view.sweep, tuning)) {
+        self.trace(&tests, &values, desk);
+        match self.view.show(ui, &results(&tests, &values, self.view.sweep, tuning)) {
             Some(Wish::Watch { default, seed }) => {
                 let plan = if default { &tests[DEFAULT] } else { yours(&tests) }.plan();
                 let mut run = plan.start(seed);
@@ -83,47 +82,46 @@ impl<G: Playable> Playtests<G> {
             }
             None => {}
         }
-        let tests = self.plan(tests, tuning, &desk.setup().level);
-        self.trace(&tests, desk);
         if !tests.iter().all(Playtest::is_done) {
             ui.request_repaint();
         }
-        self.bots.hand_over(tests, ui.cumulative_frame_nr());
+        self.bots.hand_over(tests, frame);
     }
 
-    /// The tests now wanted, with those of the `old` ones that still are.
+    /// Makes `tests` the ones now wanted, keeping any that already are. Says whether any is new.
     fn plan(
-        &mut self,
-        old: Vec<Playtest<G>>,
+        &self,
+        tests: &mut Vec<Playtest<G>>,
         tuning: &G::Tuning,
+        values: &[f64],
         level: &G::Level,
-    ) -> Vec<Playtest<G>> {
+    ) -> bool {
         let (player, runs) = (Player::Bot(self.view.skill), self.view.runs);
         let own_runs = if *tuning == G::Tuning::default() { 0 } else { runs };
         let name = self.view.sweep.map_or("", |range| range.field.name);
-        self.values = self.view.sweep.map(Range::values).unwrap_or_default();
-        let swept = self.values.iter().map(|value| {
+        let swept = values.iter().map(|value| {
             (tuning.with_field(name, *value).unwrap_or_default(), runs / SWEEP_DIVISOR)
         });
         let wanted =
             [(tuning.clone(), own_runs), (G::Tuning::default(), runs)].into_iter().chain(swept);
-        let mut old = old.into_iter();
+        let (mut old, mut changed) = (std::mem::take(tests).into_iter(), false);
         let test = |(tuning, runs)| {
             let kept = old.next().filter(|test| {
                 let Plan { setup, player: own, .. } = test.plan();
                 (&setup.tuning, &setup.level, *own, test.runs()) == (&tuning, level, player, runs)
             });
             kept.unwrap_or_else(|| {
-                self.timing = Some((Instant::now(), None));
+                changed = true;
                 let setup = Setup { tuning, level: level.clone(), seed: FIRST_SEED };
                 Playtest::new(Plan::new(setup, player), runs)
             })
         };
-        wanted.map(test).collect()
+        tests.extend(wanted.map(test));
+        changed
     }
 
     /// Gives the trace the figures, once they are whole.
-    fn trace(&mut self, tests: &[Playtest<G>], desk: &mut Desk<G>) {
+    fn trace(&mut self, tests: &[Playtest<G>], values: &[f64], desk: &mut Desk<G>) {
         let Some((changed, first_millis)) = &mut self.timing else { return };
         let millis = changed.elapsed().as_millis();
         if !yours(tests).samples().is_empty() {
@@ -131,7 +129,7 @@ impl<G: Playable> Playtests<G> {
         }
         if tests.iter().all(Playtest::is_done) {
             let report = |test: &Playtest<G>| test.summary().report();
-            let sweep = self.values.iter().zip(tests[SWEEP..].iter().map(report));
+            let sweep = values.iter().zip(tests[SWEEP..].iter().map(report));
             desk.shell().trace.write("playtest", || {
                 json!({
                     "yours": report(yours(tests)),
