@@ -56,9 +56,13 @@ impl fmt::Display for FileError {
 
 /// Reads TOML into `T`. Wrap a field in [`toml::Spanned`] to check it later with its line.
 pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
-    toml::from_str(text).map_err(|error| match error.span() {
-        Some(span) => FileError::at(text, span, error.message()),
-        None => FileError::new(error.message()),
+    toml::from_str(text).map_err(|error| {
+        let cause = error.message().replace("expected f64", "expected a number");
+        let cause = cause.replace("expected u32", "expected a whole number");
+        match error.span() {
+            Some(span) => FileError::at(text, span, cause),
+            None => FileError::new(cause),
+        }
     })
 }
 
@@ -100,6 +104,15 @@ mod tests {
         assert_eq!(read_text(Ok(text.as_bytes()), 2 << 20).as_ref(), Ok(&text));
         let error = read_text(Ok(text.as_bytes()), 1 << 20).unwrap_err();
         assert_eq!(error.cause, "the file is over the limit of 1 MiB");
+    }
+
+    #[test]
+    fn a_number_in_quotes_is_refused_in_plain_words() {
+        use std::collections::BTreeMap;
+        let real = from_toml::<BTreeMap<String, f64>>("a = '1'").unwrap_err();
+        let whole = from_toml::<BTreeMap<String, u32>>("a = '1'").unwrap_err();
+        assert!(real.cause.ends_with("expected a number"), "{real}");
+        assert!(whole.cause.ends_with("expected a whole number"), "{whole}");
     }
 
     #[test]

@@ -1,6 +1,6 @@
 //! Which event comes next, and when.
 
-use super::{Barkeep, Item, ItemKind, Log};
+use super::{BARS, Barkeep, Item, ItemKind, Log};
 use crate::contact::first_contact;
 use crate::line::Line;
 use crate::{Time, Timed};
@@ -54,18 +54,17 @@ impl Barkeep {
                 next = Timed { at: at.max(self.now), what };
             }
         };
-        for (drink, mug) in (0..).zip(&self.items).filter(|(_, i)| i.kind == ItemKind::Drink) {
-            let customers = (0..).zip(&self.customers);
-            let customers = customers.filter(|(_, c)| c.bar == mug.bar && c.takes_drinks());
-            if let Some((at, customer)) = self.first_met(mug, customers.map(|(n, c)| (n, &c.line)))
+        // A bar's drinks slide at one speed, so only the oldest can be the next to meet a customer.
+        let mut led = [false; BARS as usize];
+        for (drink, mug) in self.each(ItemKind::Drink) {
+            if !std::mem::replace(&mut led[usize::from(mug.bar)], true)
+                && let Some((at, customer)) = self.first_served(mug)
             {
                 consider(at, Due::Serve { drink, customer });
             }
-            let cans = (0..).zip(&self.items);
-            let cans = cans.filter(|(_, i)| i.kind == ItemKind::Can && i.bar == mug.bar);
-            if let Some((at, can)) = self.first_met(mug, cans.map(|(n, can)| (n, &can.line))) {
-                consider(at, Due::Hit { drink, can });
-            }
+        }
+        if let Some((at, hit)) = self.first_hit() {
+            consider(at, hit);
         }
         if self.to_come > 0 && self.phase.stage.doors_are_open() {
             consider(self.arrivals.due(), Due::Arrival);
@@ -83,17 +82,37 @@ impl Barkeep {
         self.next = next;
     }
 
-    /// When `drink` first meets one of `others`, and which: of several at once, the nearest.
-    fn first_met<'a>(
-        &self,
-        drink: &Item,
-        others: impl Iterator<Item = (u32, &'a Line)>,
-    ) -> Option<(Time, u32)> {
-        let meetings = others.filter_map(|(index, line)| {
-            let at = first_contact(&drink.line, line, self.tuning.reach)?;
-            Some((at, line.at(at), index))
-        });
-        let first = meetings.min_by(|a, b| a.0.cmp(&b.0).then(a.1.total_cmp(&b.1)));
-        first.map(|(at, _, index)| (at, index))
+    /// The items of one kind, with their places in the list.
+    fn each(&self, kind: ItemKind) -> impl Iterator<Item = (u32, &Item)> {
+        (0..).zip(&self.items).filter(move |(_, item)| item.kind == kind)
     }
+
+    /// When `drink` meets `other`, and where: of several meetings at once, the nearest is first.
+    fn meeting(&self, drink: &Item, other: &Line) -> Option<(Time, f64)> {
+        first_contact(&drink.line, other, self.tuning.reach).map(|at| (at, other.at(at)))
+    }
+
+    /// When `drink` first meets a customer, and which.
+    fn first_served(&self, drink: &Item) -> Option<(Time, u32)> {
+        let customers = (0..).zip(&self.customers);
+        let meetings = (customers.filter(|(_, c)| c.bar == drink.bar && c.takes_drinks()))
+            .filter_map(|(index, c)| Some((self.meeting(drink, &c.line)?, index)));
+        least(meetings).map(|((at, _), index)| (at, index))
+    }
+
+    /// The next can to be hit. Of several drinks that hit at once, the oldest is first.
+    fn first_hit(&self) -> Option<(Time, Due)> {
+        let hits = self.each(ItemKind::Can).flat_map(|(can, target)| {
+            let drinks = self.each(ItemKind::Drink).filter(|(_, mug)| mug.bar == target.bar);
+            drinks.filter_map(move |(drink, mug)| {
+                let meeting = self.meeting(mug, &target.line)?;
+                Some((meeting.0.max(self.now), drink, meeting, can))
+            })
+        });
+        least(hits).map(|(at, drink, _, can)| (at, Due::Hit { drink, can }))
+    }
+}
+
+fn least<T: PartialOrd>(items: impl Iterator<Item = T>) -> Option<T> {
+    items.reduce(|least, item| if item < least { item } else { least })
 }

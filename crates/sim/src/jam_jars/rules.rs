@@ -256,7 +256,7 @@ impl Game for JamJars {
     }
 
     fn broken_law(&self) -> Option<&'static str> {
-        super::laws::broken(self)
+        super::laws::broken(&self.shelf, &self.level.shelf)
     }
 
     fn positions(&self) -> Vec<f64> {

@@ -4,6 +4,7 @@ mod bots;
 mod depth;
 mod details;
 mod keeper;
+mod laws;
 mod serving;
 mod step_rates;
 

@@ -6,6 +6,7 @@ mod flight;
 mod impulses;
 mod knocks;
 mod laps;
+mod laws;
 mod limits;
 mod physics;
 mod pickups;

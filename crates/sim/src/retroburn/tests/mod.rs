@@ -4,6 +4,7 @@ mod bots;
 mod flight;
 mod ground;
 mod landing;
+mod laws;
 mod sites;
 
 use super::hull::LEG;
