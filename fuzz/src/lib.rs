@@ -1,6 +1,10 @@
 //! What each target checks. A refusal is always fine; what is accepted must read back the same
 //! once written, and must play. The games are compiled here once, and not into every target.
 
+mod numbers;
+
+pub use numbers::mutate_text;
+
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use fairstep_sim::barkeep::Barkeep;
