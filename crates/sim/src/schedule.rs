@@ -83,4 +83,11 @@ mod tests {
         schedule.postpone(Span::SECOND * 4);
         assert_eq!(schedule.due().seconds(), 39.0);
     }
+
+    #[test]
+    fn a_higher_draw_is_a_longer_gap() {
+        let (mut dice, gap) = (Dice::new(3, "test"), Gap { mean: 30.0, spread: 10.0 });
+        let due = Schedule::new(dice.clone(), Time::START, gap).due().seconds();
+        assert!((due - dice.between(20.0, 40.0)).abs() < 1e-8);
+    }
 }

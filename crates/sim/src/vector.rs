@@ -124,6 +124,7 @@ mod tests {
         let (a, b) = (V2::new(3.0, 4.0), V2::new(-1.0, 2.0));
         assert_eq!((a.length(), a.dot(b), a.cross(b)), (5.0, 5.0, 10.0));
         assert_eq!(a.times(b), V2::new(-11.0, 2.0));
+        assert_eq!((a.dot(a * 2.0), a.cross(V2::new(5.0, 7.0))), (50.0, 1.0));
         assert_eq!(a.lerp(b, 0.25), V2::new(2.0, 3.5));
         assert_eq!(-a / 2.0, V2::new(-1.5, -2.0));
     }

@@ -93,7 +93,7 @@ impl Car {
             (progress.stuck_for, progress.stuck_near) = (Span::ZERO, at);
         }
 
-        let over = |span: Span, limit: f64| span > Span::ZERO && span.seconds() > limit;
+        let over = |span: Span, limit: f64| span.seconds() > limit;
         if Field::cell(at).is_none() || over(progress.astray_for, tuning.stray_time) {
             Some(Mishap::OffTrack)
         } else {

@@ -196,3 +196,8 @@ fn the_hash_follows_the_state() {
     };
     assert!(after(1) == after(1) && after(1) != after(2));
 }
+
+#[test]
+fn a_game_has_no_rivals_and_replays_of_four_hours_unless_it_says_otherwise() {
+    assert_eq!((fresh().0.game().rivals(), Clerk::LONGEST_REPLAY.seconds()), (vec![], 14_400.0));
+}

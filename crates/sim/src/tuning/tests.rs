@@ -47,3 +47,14 @@ fn a_random_tuning_favours_the_limits_and_the_default_and_covers_the_rest() {
     );
     assert!((1..=9).all(|balls| drawn.iter().any(|ball| ball.balls == balls)));
 }
+
+#[test]
+fn a_random_count_is_rounded_and_not_cut_down() {
+    let dice = &mut Dice::new(2, "test");
+    // A sixth are at each limit, and rounding gives each a sixteenth of the third that is spread.
+    let balls = Vec::from_iter((0..6_000).map(|_| Ball::random(dice).balls));
+    for limit in [1, 9] {
+        let count = balls.iter().filter(|&&balls| balls == limit).count();
+        assert!(count.abs_diff(1_125) < 75, "{count} of {limit}");
+    }
+}

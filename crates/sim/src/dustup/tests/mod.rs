@@ -17,6 +17,7 @@ mod roads;
 mod shaping;
 mod tracks;
 mod tyres;
+mod unchanged;
 
 use super::body::{Body, Controls, DT};
 use super::*;

@@ -126,3 +126,9 @@ fn a_car_is_followed_both_ways_along_its_own_road_through_the_crossing() {
         }
     }
 }
+
+#[test]
+fn a_point_that_is_off_a_straight_only_by_rounding_is_no_bend() {
+    let track = Track::parse(&RING.replace("x = 30, y = 10", "x = 30, y = 10.000001")).unwrap();
+    assert_eq!(track.road()[0].curvature, 0.0);
+}

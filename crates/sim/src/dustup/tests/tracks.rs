@@ -104,3 +104,12 @@ fn an_edited_plan_is_refused_or_can_be_raced_on() {
     }
     assert!((5..35).contains(&baked), "{baked}");
 }
+
+#[test]
+fn the_daily_challenge_is_a_time_trial_on_a_shipped_track_in_any_car() {
+    let (shipped, days) = (Race::shipped(), Vec::from_iter((0..40).map(Race::daily)));
+    assert!(days.iter().all(|day| day.mode == Mode::TimeTrial && day.entries[0].is_person()));
+    assert!(shipped.len() == 6 && !shipped[0].entries[1].is_person());
+    assert!(shipped.iter().all(|race| days.iter().any(|day| day.track == race.track)));
+    assert!(Model::ALL.iter().all(|&model| days.iter().any(|day| day.entries[0].model == model)));
+}

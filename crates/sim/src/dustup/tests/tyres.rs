@@ -14,6 +14,7 @@ fn the_wheel_reaches_full_lock_in_the_steering_time_and_returns_in_half() {
         (0.6, 0.4, 0.6 - 2.0 * rate),
         (-0.4, 1.0, -0.4 + 2.0 * rate),
         (0.39, 0.4, 0.4),
+        (0.0, -1.0, -rate),
     ] {
         let mut rig = Rig::rolling_freely(10.0, 0.0);
         rig.body.wheel = wheel;

@@ -50,6 +50,11 @@ fn each_solved_level_leads_to_the_next_and_the_last_to_the_win_line() {
 }
 
 #[test]
+fn a_level_played_out_of_turn_leads_to_the_one_after_it() {
+    assert_eq!(Campaign::default().record(&solved(&Campaign::levels()[2], &[])), Some(3));
+}
+
+#[test]
 fn a_worse_run_or_another_level_takes_nothing_away() {
     let last = &Campaign::levels()[59];
     let mut campaign = Campaign::default();

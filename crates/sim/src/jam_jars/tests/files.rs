@@ -117,3 +117,8 @@ fn a_shelf_may_have_32_jars_and_a_file_of_comments_is_not_a_code() {
     assert_eq!(shelf(&format!("2 AA{}", " -".repeat(31))).jar_count(), 32);
     assert!(Level::parse("# To do").unwrap_err().to_string().contains("missing field `shelf`"));
 }
+
+#[test]
+fn the_daily_level_is_dealt_from_its_seed() {
+    assert_eq!(Level::daily(7), generate(7, 50));
+}

@@ -47,6 +47,13 @@ fn an_undo_takes_back_just_the_layers_poured_and_costs_a_move() {
 }
 
 #[test]
+fn an_undo_reports_the_heights_that_it_leaves() {
+    let events = send(&mut start(&level("4 ABBB BAAA -", 9)), [pour(0, 2), Input::Undo]);
+    let layers = Poured { from: 2, to: 0, fruit: Fruit(1), count: 3, left: 0, level: 4 };
+    assert_eq!(events[1], Event::Undone { layers });
+}
+
+#[test]
 fn any_number_of_undos_retraces_the_pours() {
     let dice = &mut Dice::new(1, "test");
     for _ in 0..50 {

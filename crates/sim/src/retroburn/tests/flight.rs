@@ -203,3 +203,8 @@ fn the_altitude_is_that_of_the_lowest_corner_above_the_ground_beneath_it() {
     let game = Flight::over(&slope, above(0.0, 30.0), Default::default()).game;
     assert!((game.altitude(Time::START) - (30.0 - 12.6)).abs() < 1e-12);
 }
+
+#[test]
+fn a_flight_lasts_at_least_one_clock_unit() {
+    assert_eq!(Flight::from(above(0.0, -0.1)).wait(0.1).first().at, Time::START + Span::UNIT);
+}

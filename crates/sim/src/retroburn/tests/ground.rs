@@ -18,6 +18,13 @@ fn hop(site: &Site, pose: Pose) -> Option<f64> {
 }
 
 #[test]
+fn the_hull_is_symmetrical_and_within_its_radius() {
+    for corner in OUTLINE {
+        assert!(OUTLINE.contains(&V2::new(-corner.x, corner.y)) && corner.length() <= RADIUS);
+    }
+}
+
+#[test]
 fn the_ground_is_straight_between_its_corners_and_level_beyond_them() {
     let corners = [(2.0, 5.0), (6.0, 13.0), (7.0, 3.0), (9.0, 4.0)].map(|(x, y)| V2::new(x, y));
     let terrain = Terrain::through(corners.to_vec());
@@ -36,6 +43,8 @@ fn the_search_hops_by_the_height_above_the_summit_or_the_nearby_ground_or_by_the
         (0.0, 25.0, 4.0),
         (0.0, 10.0, 4.0),
         (0.0, 3.5, 2.5),
+        (38.0, 3.5, 2.5),
+        (64.0, 3.5, 2.5),
         (0.0, 2.0, 2.0),
         (0.0, 0.25, 0.25),
         (51.0, 20.5, 0.5),

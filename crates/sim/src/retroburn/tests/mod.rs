@@ -6,6 +6,7 @@ mod ground;
 mod landing;
 mod laws;
 mod sites;
+mod unchanged;
 
 use super::hull::LEG;
 use super::*;
