@@ -39,3 +39,14 @@ fn it_has_its_turn_in_the_attract_mode() {
     rig.wait(4.5 * 20.0);
     assert_eq!(rig.count::<Cabinet<Hurdles>>(), 1);
 }
+
+#[test]
+fn it_is_tuned_and_play_tested_in_the_workbench() {
+    let mut rig = open(Some("hurdles".into()));
+    rig.press(KeyCode::F1);
+    rig.fill_tool("value-air", "0.9");
+    assert_eq!(rig.trace.last("retune")["tuning"]["air"], 0.9);
+    rig.click_tool("Play-test");
+    rig.wait(30.0);
+    assert_eq!(rig.trace.last("playtest")["yours"]["success"]["name"], "Runs that clear ten");
+}

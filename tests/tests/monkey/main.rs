@@ -15,7 +15,7 @@ use hands::Monkey;
 const BOUT: f64 = 30.0;
 /// It goes on past its minutes until it has seen every sight, but not past this many.
 const MOST_MINUTES: f64 = 60.0;
-/// The menu holds no more entities, meshes and materials than this.
+/// The menu holds no more entities than this.
 const MOST_ENTITIES: usize = 300;
 /// The most memory in MiB; and how much it may rise after the minutes in which the stores of
 /// shapes and letters first fill up.
