@@ -55,31 +55,33 @@ def frames():
               f"{mean / empty:.2f} times, {calls} draw calls")
 
 
-def launch(screen):
+def launch(screen, scale):
+    """With a `scale` under 1 the window has fewer pixels, for the software to fill."""
+    width, row = int(WIDTH * scale), len(screen) - int(HEIGHT * (1 - scale / 2)) * WIDTH * 4
+
     def colours(left, right):
-        """How many there are along a part of the screen's middle row."""
-        start = len(screen) - WIDTH * HEIGHT * 2
-        return set(memoryview(screen[start + left * 4 : start + right * 4]).cast("I"))
+        """Those along a share of the window's middle row."""
+        pixels = screen[row + int(left * width) * 4 : row + int(right * width) * 4]
+        return set(memoryview(pixels).cast("I"))
 
     def wait_until(seen):
         while not seen():
             time.sleep(0.002)
 
     def timed(program, *sights):
-        wait_until(lambda: colours(0, WIDTH) == {0})
+        wait_until(lambda: colours(0, 1) == {0})
         began = time.perf_counter()
-        with arcade(program=program):
+        with arcade(program=program, env={**os.environ, "WINIT_X11_SCALE_FACTOR": str(scale)}):
             return [wait_until(seen) or (time.perf_counter() - began) * 1000 for seen in sights]
 
     def turn():
-        cleared = lambda: colours(WIDTH // 2, WIDTH) != {0}
-        menu = lambda: len(colours(0, WIDTH)) > 8
-        last_card_plays = lambda: len(colours(WIDTH - 260, WIDTH - 60)) > 8
+        cleared = lambda: colours(0.5, 1) != {0}
+        menu = lambda: len(colours(0, 1)) > 8
+        last_card_plays = lambda: len(colours(0.8, 0.95)) > 8
         return timed(STOPWATCH, cleared) + timed(FAIRSTEP, menu, last_card_plays)
 
     empty, menu, playing = map(median, zip(*(turn() for _ in range(9))))
-    print("Launch, until the screen shows it: the median of 9 turns (target: 1.3 times)")
-    print(f"  menu {menu:.0f} ms; empty {empty:.0f} ms: {menu / empty:.2f} times;",
+    print(f"  {width:4} pixels wide: menu {menu:.0f} ms; empty {empty:.0f} ms: {menu / empty:.2f} times;",
           f"with its games playing {playing:.0f} ms")
 
 
@@ -105,6 +107,8 @@ with tempfile.TemporaryDirectory() as folder:
         os.environ["DISPLAY"] = f":{int(server.stdout.readline())}"
         os.environ.pop("WAYLAND_DISPLAY", None)
         with open(f"{folder}/Xvfb_screen0", "rb") as pixels:
-            launch(mmap.mmap(pixels.fileno(), 0, prot=mmap.PROT_READ))
+            print("Launch, until the screen shows it: the median of 9 turns (target: 1.3 times)")
+            for scale in [1, 0.25]:
+                launch(mmap.mmap(pixels.fileno(), 0, prot=mmap.PROT_READ), scale)
         frames()
         stillness()

@@ -5,6 +5,7 @@ use crate::cabinet::{Cabinet, Clocks};
 use crate::screens::Screen;
 use crate::shell::Shell;
 use crate::viewport::GAME_Z;
+use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
 use fairstep_render::{Frame, Port, Studio, theme};
 use fairstep_sim::{Events, Player, Run, STEP, Setup, Skill, Span};
@@ -13,6 +14,8 @@ use fairstep_sim::{Events, Player, Run, STEP, Setup, Skill, Span};
 const LINGER_SECONDS: f32 = 2.5;
 /// A run joins the card this far in, with something already happening.
 const HEAD_START: Span = Span::millis(5000);
+/// The menu is on the screen before any run is set up for its cards.
+const FIRST_FRAME: u32 = 2;
 /// The least side of a card's stage.
 const CARD_STAGE: f32 = 300.0;
 
@@ -35,11 +38,13 @@ pub(crate) fn present<G: Playable>(
     mut shell: ResMut<Shell>,
     mut demos: Query<(Entity, &mut Cabinet<G>), With<Demo>>,
     clocks: Clocks,
+    frames: Res<FrameCount>,
     mut studio: Studio,
 ) {
     let rect = shell.showcases.iter().find(|(id, _)| *id == G::ID).map(|(_, rect)| *rect);
     match (rect, demos.single_mut().ok()) {
         (None, None) => {}
+        (Some(_), None) if frames.0 < FIRST_FRAME => {}
         (None, Some((entity, _))) => commands.entity(entity).despawn(),
         (Some(_), None) => drop(commands.spawn((Demo, begin::<G>(shell.next_seed())))),
         (Some(rect), Some((entity, mut cabinet))) => {

@@ -6,6 +6,7 @@ mod designs;
 mod files;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
+mod pace;
 #[cfg(target_arch = "wasm32")]
 mod web;
 mod window;
