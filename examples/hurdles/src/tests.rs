@@ -46,7 +46,7 @@ fn it_is_tuned_and_play_tested_in_the_workbench() {
     rig.press(KeyCode::F1);
     rig.fill_tool("value-air", "0.9");
     assert_eq!(rig.trace.last("retune")["tuning"]["air"], 0.9);
-    rig.click_tool("Play-test");
-    rig.wait(30.0);
+    ["Play-test", "100"].into_iter().for_each(|id| drop(rig.click_tool(id)));
+    rig.wait(120.0);
     assert_eq!(rig.trace.last("playtest")["yours"]["success"]["name"], "Runs that clear ten");
 }
