@@ -21,36 +21,42 @@ function steady() {
   const count = () => request(() => ((page.played += page.step), page.frame++, count()));
   count();
   performance.now = () => page.played;
-  // Each call is still made, but a software graphics card gets one triangle of it to fill.
+  // Each call is still made, but a software graphics card gets one triangle of it, and moves no pixel.
   const gl = WebGL2RenderingContext.prototype;
-  for (const name of ["drawElements", "drawElementsInstanced"]) {
-    const draw = gl[name];
-    gl[name] = function (mode, _, ...rest) {
-      draw.call(this, mode, 3, ...rest);
-    };
-  }
+  const draw = gl.drawElementsInstanced;
+  gl.drawElementsInstanced = function (mode, _, ...rest) {
+    draw.call(this, mode, 3, ...rest);
+  };
+  const getContext = HTMLCanvasElement.prototype.getContext;
+  HTMLCanvasElement.prototype.getContext = function (...given) {
+    const context = getContext.apply(this, given);
+    context.enable(context.RASTERIZER_DISCARD);
+    return context;
+  };
+  gl.blitFramebuffer = () => {};
+}
+
+/** Lets game time pass, in frames of `step` milliseconds. */
+function play(tab, seconds, step = 1000 / 60) {
+  const wait = async ([seconds, step]) => {
+    const end = Object.assign(globalThis, { step }).played + seconds * 1000;
+    while (globalThis.played < end) await new Promise(requestAnimationFrame);
+  };
+  return tab.page.evaluate(wait, [seconds, step]);
 }
 
 /** The milliseconds of the page's thread that script takes in a frame. */
 async function scriptTime(tab, skip) {
-  const play = (seconds, step) =>
-    tab.page.evaluate(
-      async ([seconds, step]) => {
-        const end = Object.assign(globalThis, { step }).played + seconds * 1000;
-        while (globalThis.played < end) await new Promise(requestAnimationFrame);
-      },
-      [seconds, step],
-    );
   const spent = async () => {
     const { metrics } = await tab.devtools.send("Performance.getMetrics");
     return [metrics.find(({ name }) => name === "ScriptDuration").value, await tab.page.evaluate(() => frame)];
   };
   await tab.devtools.send("Performance.enable", { timeDomain: "threadTicks" });
   // The compiler has optimised the hot code by the end of this.
-  await play(skip - 4, 100);
-  await play(4, 1000 / 60);
+  await play(tab, skip - 4, 100);
+  await play(tab, 4);
   const [before, first] = await spent();
-  await play(FRAMES / 60, 1000 / 60);
+  await play(tab, FRAMES / 60);
   const [after, last] = await spent();
   return ((after - before) * 1000) / (last - first);
 }
@@ -67,9 +73,13 @@ async function timed(t, game) {
     await tab.click("levels");
     await tab.screen("levels");
     const shelf = tab.place("design-busy.txt");
+    if (shelf.y > DESKTOP.viewport.height) throw new Error("the shelf's button is out of view");
     await open(tab, game);
     await tab.page.keyboard.press("Escape");
-    for (const { x, y } of [levels, shelf]) await tab.page.mouse.click(x, y, { delay: 500 });
+    for (const { x, y } of [levels, shelf]) {
+      await play(tab, 1);
+      await tab.page.mouse.click(x, y);
+    }
   } else {
     await open(tab, game);
   }

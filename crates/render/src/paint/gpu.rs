@@ -11,7 +11,7 @@ use bevy::render::Extract;
 use bevy::render::render_resource::*;
 use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery};
 use bevy::render::view::{ViewDepthTexture, ViewTarget};
-use bytemuck::cast_slice;
+use bytemuck::{bytes_of, cast_slice};
 
 /// What the `CameraRenderGraph` of a `Camera2d` names, for that camera to show every surface.
 /// Inks are sRGB, so it also needs `CompositingSpace::Srgb`.
@@ -24,20 +24,37 @@ pub(super) fn add_to(app: &mut SubApp) {
         .add_systems(PaintPass, (draw, upscaling).chain_ignore_deferred());
 }
 
+/// The bytes from one placement to the next: the coarsest alignment that a device may ask for.
+const STRIDE: usize = 256;
+
 #[derive(Resource)]
 struct Uploaded {
     calls: Vec<Call>,
-    /// The stream's vertices and indices, and the placements.
-    streamed: [RawBufferVec<u8>; 3],
+    /// The stream's vertices and indices.
+    stream: [RawBufferVec<u8>; 2],
     /// The vertices and indices of each drawing that has a call of its own.
     own: HashMap<u64, [Buffer; 2]>,
+    placements: Vec<Placement>,
+    placement_buffer: RawBufferVec<u8>,
+    placement_group: Option<BindGroup>,
 }
 
 impl Default for Uploaded {
     fn default() -> Self {
-        let usages = [BufferUsages::VERTEX, BufferUsages::INDEX, BufferUsages::VERTEX];
-        Self { calls: Vec::new(), streamed: usages.map(RawBufferVec::new), own: default() }
+        Self {
+            calls: Vec::new(),
+            stream: [BufferUsages::VERTEX, BufferUsages::INDEX].map(RawBufferVec::new),
+            own: default(),
+            placements: Vec::new(),
+            placement_buffer: RawBufferVec::new(BufferUsages::UNIFORM),
+            placement_group: None,
+        }
     }
+}
+
+fn placement_layout(device: &RenderDevice) -> BindGroupLayout {
+    let entry = binding_types::uniform_buffer_sized(true, None);
+    device.create_bind_group_layout(None, &[entry.build(0, ShaderStages::VERTEX_FRAGMENT)])
 }
 
 fn upload(
@@ -47,12 +64,29 @@ fn upload(
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
-    let Plan { stream, calls, placements } = &**plan;
-    let contents: [&[u8]; 3] =
-        [cast_slice(&stream.vertices), cast_slice(&stream.indices), cast_slice(placements)];
-    for (buffer, bytes) in uploaded.streamed.iter_mut().zip(contents) {
-        buffer.reserve(bytes.len().next_power_of_two().max(1024), &device);
+    let (uploaded, Plan { stream, calls, placements }) = (&mut *uploaded, &**plan);
+    let write = |buffer: &mut RawBufferVec<u8>, bytes: &[u8]| {
+        buffer.reserve(bytes.len().next_power_of_two().max(16 * STRIDE), &device);
         queue.write_buffer(buffer.buffer().expect("it has been reserved"), 0, bytes);
+    };
+    write(&mut uploaded.stream[0], cast_slice(&stream.vertices));
+    write(&mut uploaded.stream[1], cast_slice(&stream.indices));
+
+    if uploaded.placements != *placements {
+        uploaded.placements.clone_from(placements);
+        let mut spaced = vec![0; placements.len() * STRIDE];
+        for (room, placement) in spaced.chunks_mut(STRIDE).zip(placements) {
+            room[..size_of::<Placement>()].copy_from_slice(bytes_of(placement));
+        }
+        let capacity = uploaded.placement_buffer.capacity();
+        write(&mut uploaded.placement_buffer, &spaced);
+        if uploaded.placement_buffer.capacity() != capacity {
+            uploaded.placement_group = uploaded.placement_buffer.buffer().map(|buffer| {
+                let size = BufferSize::new(size_of::<Placement>() as u64);
+                let entry = BindGroupEntries::single(BufferBinding { buffer, offset: 0, size });
+                device.create_bind_group(None, &placement_layout(&device), &entry)
+            });
+        }
     }
 
     let fill = |(contents, usage)| {
@@ -89,12 +123,12 @@ fn draw(
         depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Discard)),
         ..default()
     });
-    let [Some(stream), Some(stream_indices), Some(placements)] =
-        uploaded.streamed.each_ref().map(RawBufferVec::buffer)
+    let ([Some(stream), Some(stream_indices)], Some(placements)) =
+        (uploaded.stream.each_ref().map(RawBufferVec::buffer), &uploaded.placement_group)
     else {
         return;
     };
-    let starts = (0..).step_by(size_of::<Placement>());
+    let starts = (0..).step_by(STRIDE);
     for (Call { solid, source }, placement) in uploaded.calls.iter().zip(starts) {
         let (vertices, indices, range) = match source {
             Source::Stream(range) => (stream, stream_indices, range.clone()),
@@ -105,7 +139,7 @@ fn draw(
         };
         pass.set_render_pipeline(&pipelines[usize::from(*solid)]);
         pass.set_vertex_buffer(0, vertices.slice(..));
-        pass.set_vertex_buffer(1, placements.slice(placement..));
+        pass.set_bind_group(0, placements, &[placement]);
         pass.set_index_buffer(indices.slice(..), IndexFormat::Uint32);
         pass.draw_indexed(range, 0, 0..1);
     }
@@ -113,30 +147,26 @@ fn draw(
 
 /// For flat shapes, and for solid ones.
 fn make_pipelines(device: &RenderDevice, format: TextureFormat, msaa: Msaa) -> [RenderPipeline; 2] {
-    use VertexFormat::{Float32x3, Float32x4, Unorm8x4};
+    use VertexFormat::{Float32x3, Unorm8x4};
     let source = ShaderSource::Wgsl(include_str!("paint.wgsl").into());
     let module =
         &device.create_and_validate_shader_module(ShaderModuleDescriptor { label: None, source });
     let attribute =
         |shader_location, format, offset| VertexAttribute { format, offset, shader_location };
-    let buffers = &[
-        RawVertexBufferLayout {
-            array_stride: size_of::<Vertex>() as u64,
-            step_mode: VertexStepMode::Vertex,
-            attributes: &[attribute(0, Float32x3, 0), attribute(1, Unorm8x4, Float32x3.size())],
-        },
-        RawVertexBufferLayout {
-            array_stride: size_of::<Placement>() as u64,
-            step_mode: VertexStepMode::Instance,
-            attributes: &[0, 1, 2, 3]
-                .map(|row| attribute(2 + row, Float32x4, u64::from(row) * Float32x4.size())),
-        },
-    ];
+    let buffers = &[RawVertexBufferLayout {
+        array_stride: size_of::<Vertex>() as u64,
+        step_mode: VertexStepMode::Vertex,
+        attributes: &[attribute(0, Float32x3, 0), attribute(1, Unorm8x4, Float32x3.size())],
+    }];
+    let layout = device.create_pipeline_layout(&PipelineLayoutDescriptor {
+        bind_group_layouts: &[Some(&placement_layout(device))],
+        ..default()
+    });
     [false, true].map(|solid| {
         let blend = (!solid).then_some(BlendState::ALPHA_BLENDING);
         device.create_render_pipeline(&RawRenderPipelineDescriptor {
             label: Some("paint"),
-            layout: None,
+            layout: Some(&layout),
             vertex: RawVertexState {
                 module,
                 entry_point: None,
