@@ -94,6 +94,7 @@ fn barriers_open_at_a_crossing_and_take_their_height_from_the_last_point() {
         );
         assert_eq!(standing(41.0, 51.0 + side), None);
     }
+    assert!(CROSSING.barriers().iter().all(|run| run.height > 0.0 && run.points.len() > 1));
     let surfaces = [(24.0, 31.0), (41.0, 51.0)].map(|(x, y)| CROSSING.surface_at(V2::new(x, y)));
     assert_eq!(surfaces, [Surface::Ice, Surface::Dirt]);
 }

@@ -78,6 +78,16 @@ fn a_slide_never_adds_more_forward_speed_than_it_scrubs_off() {
 }
 
 #[test]
+fn drag_also_acts_on_the_speed_that_a_slide_has_just_kept() {
+    let [free, dragged] = [0.0, 3.0].map(|drag| {
+        let mut rig = Rig::rolling_freely(10.0, 5.0);
+        rig.tuning.drag = drag;
+        rig.hold(DT, 0.0, 0.0).velocity.x
+    });
+    assert_close([dragged], [free * (1.0 - 3.0 * DT)]);
+}
+
+#[test]
 fn the_rate_of_turn_follows_the_wheel_the_speed_the_pedals_and_the_slide() {
     let full = -0.8 * 3.3 * 1.5;
     for (forward, sideways, throttle, brake, wanted) in [
