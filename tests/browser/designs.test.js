@@ -23,8 +23,8 @@ test("a folder put beside the site is played with no rebuild, and then offline",
   await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
   // With a copy to fall back on, the worker would give a busy machine only a few seconds.
   await tab.page.evaluate(async () => {
-    const cache = await caches.open((await caches.keys())[0]);
-    while (!(await cache.delete("designs/index.txt"))) await new Promise(requestAnimationFrame);
+    const [cache, deadline] = [await caches.open((await caches.keys())[0]), Date.now() + 60_000];
+    while (!(await cache.delete("designs/index.txt")) && Date.now() < deadline) await new Promise(requestAnimationFrame);
   });
 
   const levels = join(home.folder, "designs/jam-jars/levels");

@@ -61,12 +61,13 @@ pub(crate) fn measure(window: Query<&Window>, mut shell: ResMut<Shell>) {
     // A minimised window has no size, and a closed one is gone a frame before the app is.
     let size =
         (window.map_or(Vec2::ZERO, Window::size) - shell.viewport.taken).max(Vec2::splat(64.0));
-    if size != shell.viewport.rect.size() {
+    let pixel_ratio = window.map_or(1.0, Window::scale_factor);
+    if (size, pixel_ratio) != (shell.viewport.rect.size(), shell.viewport.pixel_ratio) {
         shell.stir();
     }
     shell.viewport.rect = Rect::from_corners(Vec2::ZERO, size);
     shell.viewport.scale = scale_for(size);
-    shell.viewport.pixel_ratio = window.map_or(1.0, Window::scale_factor);
+    shell.viewport.pixel_ratio = pixel_ratio;
 }
 
 #[cfg(test)]

@@ -119,8 +119,9 @@ pub(crate) fn add_bevy(app: &mut App, _: &str) {
 }
 
 pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(window::plugin).insert_resource(RenderErrorHandler(|error, _, _| {
+    app.add_plugins(window::plugin).insert_resource(RenderErrorHandler(|error, main_world, _| {
         ToPage::Crashed(&error.description).send();
+        main_world.write_message(AppExit::error());
         RenderErrorPolicy::StopRendering
     }));
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
