@@ -179,19 +179,15 @@ impl<G: Game> Replay<G> {
 
     /// Plays it to its end, and compares the outcome, the score and the end time with its own.
     pub fn verify(&self) -> Result<Run<G>, ReplayError> {
-        self.play(|_, _| {})
+        self.play(|_| {})
     }
 
-    /// As [`Replay::verify`], showing `watch` the run and its new events at even intervals.
-    fn play(
-        &self,
-        mut watch: impl FnMut(&Run<G>, &mut Events<G::Event>),
-    ) -> Result<Run<G>, ReplayError> {
+    /// As [`Replay::verify`], showing `watch` the run at even intervals.
+    fn play(&self, mut watch: impl FnMut(&Run<G>)) -> Result<Run<G>, ReplayError> {
         let mut run = Run::replay(self.recording.clone());
         for stop in playback::stops(self.end()) {
-            let events = &mut Events::default();
-            run.advance(stop - run.game().now(), events);
-            watch(&run, events);
+            run.advance(stop - run.game().now(), &mut Events::default());
+            watch(&run);
         }
         let all_done = run.recording().acts.len() == self.recording.acts.len();
         require(all_done && Claim::of(run.game()) == self.claim, ReplayError::WrongResult)?;

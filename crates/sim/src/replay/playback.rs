@@ -1,7 +1,7 @@
 //! Seeking in a replay.
 
 use super::{Replay, ReplayError};
-use crate::{Events, Game, Run, Span, Time, Timed};
+use crate::{Events, Game, Run, Span, Time};
 
 /// A count, and not an interval, so that a long replay takes no more memory.
 const CHECKPOINTS: i64 = 64;
@@ -16,7 +16,6 @@ pub(super) fn stops(end: Time) -> impl Iterator<Item = Time> {
 #[derive(Clone)]
 pub struct Playback<G: Game> {
     replay: Replay<G>,
-    events: Vec<Timed<G::Event>>,
     /// States in time order, each with the count of acts done. The first is at the start.
     checkpoints: Vec<(G, usize)>,
 }
@@ -24,22 +23,14 @@ pub struct Playback<G: Game> {
 impl<G: Game> Playback<G> {
     /// Plays `replay` through once, as [`Replay::verify`] does.
     pub fn new(replay: Replay<G>) -> Result<Self, ReplayError> {
-        let (mut events, mut checkpoints) = (Vec::new(), Vec::new());
-        replay.play(|run, new| {
-            events.extend(new.drain());
-            checkpoints.push((run.game().clone(), run.recording().acts.len()));
-        })?;
-        Ok(Self { replay, events, checkpoints })
+        let mut checkpoints = Vec::new();
+        replay.play(|run| checkpoints.push((run.game().clone(), run.recording().acts.len())))?;
+        Ok(Self { replay, checkpoints })
     }
 
     /// What is played.
     pub fn replay(&self) -> &Replay<G> {
         &self.replay
-    }
-
-    /// Every event of the whole run.
-    pub fn events(&self) -> &[Timed<G::Event>] {
-        &self.events
     }
 
     /// The run as playing straight through leaves it at `time`, or at the nearer end. Later acts

@@ -105,7 +105,6 @@ fn seeking_equals_playing_straight_through() {
             sought.advance(end - time, &mut Events::default());
             assert_eq!(state(&sought), state(&whole));
         }
-        assert_eq!(playback.events(), &*events);
         assert_eq!(
             [Time(-1), Time::NEVER].map(|t| playback.run_at(t).game().now()),
             [Time::START, end]
