@@ -59,7 +59,7 @@ impl Dustup {
 
     /// The cars that the race waits for: the people's, or with no people all of them.
     pub(super) fn contenders(&self) -> impl Iterator<Item = &Car> {
-        let is_person = |car: &Car| car.entry.driver == Driver::Person;
+        let is_person = |car: &Car| car.entry.is_person();
         let anyone = !self.cars.iter().any(is_person);
         self.cars.iter().filter(move |car| anyone || is_person(car))
     }
@@ -80,7 +80,7 @@ impl Game for Dustup {
         // The grid is drawn by lot, with people behind the rivals.
         let mut grid: Vec<_> = (0..).map(Seat).zip(entries).collect();
         Dice::new(seed, "grid").shuffle(&mut grid);
-        grid.sort_by_key(|(_, entry)| entry.driver == Driver::Person);
+        grid.sort_by_key(|(_, entry)| entry.is_person());
         let car =
             |(slot, (seat, entry))| Car::new(seat, entry, &race.track, slot, tuning.start_nitros);
         let mut cars: Vec<_> = grid.into_iter().enumerate().map(car).collect();

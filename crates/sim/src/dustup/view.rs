@@ -41,12 +41,6 @@ impl Dustup {
         (self.car(seat).progress.laps_done + 1).min(self.laps)
     }
 
-    /// The time so far on that lap, and zero once the car has finished.
-    pub fn lap_clock(&self, seat: Seat) -> Span {
-        let progress = &self.car(seat).progress;
-        if progress.finished { Span::ZERO } else { self.clock() - progress.lap_began }
-    }
-
     /// Whether a car is driving against the direction of the race.
     pub fn is_going_the_wrong_way(&self, seat: Seat) -> bool {
         let car = self.car(seat);

@@ -94,13 +94,13 @@ fn time_is_up_45_seconds_after_the_winner_or_after_a_minute_a_lap() {
 }
 
 #[test]
-fn the_lap_and_its_clock_run_until_the_flag() {
+fn the_lap_counts_up_until_the_flag() {
     let mut race = race(4);
     finish(&mut race, 2, [9, 9]);
-    (race.cars[1].progress.laps_done, race.cars[1].progress.lap_began) = (1, Span::SECOND * 12);
+    race.cars[1].progress.laps_done = 1;
     reach(&mut race, 20.0);
-    let shown = [0, 1, 2].map(Seat).map(|seat| (race.lap(seat), race.lap_clock(seat).seconds()));
-    assert_eq!(shown, [(1, 20.0), (2, 8.0), (2, 0.0)]);
+    let shown = [0, 1, 2].map(Seat).map(|seat| race.lap(seat));
+    assert_eq!(shown, [1, 2, 2]);
 }
 
 #[test]
