@@ -1,5 +1,5 @@
-//! For `benches/app`: plays as `fairstep` does, or with no game runs the empty app, at a sixtieth
-//! of a second a frame. It prints the mean and the 99th percentile of a frame's CPU time in
+//! For `benches/app`: plays as `fairstep` does, or with no game runs the empty app, at 60 frames
+//! a second. It prints the mean and the 99th percentile of a frame's CPU time in
 //! microseconds, and the most draw calls.
 //!
 //! A frame is timed from its first system until its drawing has been submitted. Presenting is left
@@ -16,7 +16,7 @@ use cpu_time::ThreadTime;
 use fairstep::{Arcade, Launch};
 use fairstep_render::Workload;
 use std::cell::Cell;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 #[derive(Parser, Resource)]
 struct Plan {
@@ -32,6 +32,7 @@ struct Plan {
 
 /// Long frames get through the skipped play quickly.
 const SKIPPING_RATE: u32 = 10;
+const FRAME: Duration = Duration::from_nanos(16_666_667);
 
 thread_local! {
     /// When this thread, which runs every system, began and submitted its last frame.
@@ -45,9 +46,10 @@ fn time_frames(
     count: Res<FrameCount>,
     workload: Option<Res<Workload>>,
     mut frames: Local<Vec<(u128, usize)>>,
+    mut due: Local<Option<Instant>>,
 ) {
     if count.0 >= plan.skip * SKIPPING_RATE {
-        commands.insert_resource(ManualDuration(Duration::from_secs(1) / 60));
+        commands.insert_resource(ManualDuration(FRAME));
         frames.push((
             (SUBMITTED.get() - BEGAN.get()).as_micros(),
             workload.map_or(0, |it| it.draw_calls),
@@ -60,6 +62,11 @@ fn time_frames(
         println!("{mean} {} {most_calls}", frames[plan.frames * 99 / 100].0);
         commands.write_message(AppExit::Success);
     }
+    // Xvfb has no refresh to wait for, and frames that come back to back find warmer caches.
+    std::thread::sleep(
+        due.map_or(Duration::ZERO, |due| due.saturating_duration_since(Instant::now())),
+    );
+    *due = Some(Instant::now() + FRAME);
     BEGAN.set(ThreadTime::now().as_duration());
 }
 
