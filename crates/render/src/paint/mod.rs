@@ -1,7 +1,7 @@
 //! From figures to pixels, in a handful of draw calls.
 //!
 //! Bevy's own meshes each cost a draw call, and an asset's bookkeeping in every frame that changes
-//! them, which together came to as much as all the rest of a frame.
+//! them.
 
 mod gpu;
 mod mesh;

@@ -10,12 +10,11 @@ use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
 use std::ops::Range;
 
-/// At about this many vertices, streaming a shape costs as much as a draw call, which is dearer
-/// in WebGL.
-const LARGE: usize = if cfg!(target_arch = "wasm32") { 1000 } else { 450 };
+/// At about this many vertices, streaming a shape costs as much as a draw call.
+const LARGE: usize = 1000;
 /// A large shape has settled after this many frames. One of a `HUGE` count has at once.
 const SETTLED: u32 = 20;
-const HUGE: usize = 8000;
+const HUGE: usize = 8 * LARGE;
 
 /// Where one draw call's vertices go, in the window's logical pixels. `paint.wgsl` reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
