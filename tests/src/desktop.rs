@@ -1,6 +1,6 @@
 //! The real binary in a real window, under Xvfb, with real key and mouse events.
 
-use crate::Trace;
+use crate::{Pixels, Trace};
 use serde_json::{Value, json};
 use std::io::{BufRead, BufReader};
 use std::process::{Child, Command, Stdio};
@@ -47,18 +47,20 @@ impl Desktop {
     /// An empty screen of this size.
     pub fn new(width: u32, height: u32) -> Self {
         let screen = format!("{width}x{height}x24");
+        let folder = TempDir::new().unwrap();
         let arguments =
             ["-displayfd", "1", "-nolisten", "tcp", "-noreset", "-screen", "0", &screen];
         let started = Command::new("Xvfb")
             .args(arguments)
+            .args(["-nocursor", "-fbdir"])
+            .arg(folder.path())
             .stdout(Stdio::piped())
             .stderr(Stdio::null())
             .spawn();
         let mut server = Owned(started.expect("Xvfb is installed"));
         let mut number = String::new();
         BufReader::new(server.0.stdout.take().unwrap()).read_line(&mut number).unwrap();
-        let (folder, size) =
-            (TempDir::new().unwrap(), [width, height].map(|side| side.to_string()));
+        let size = [width, height].map(|side| side.to_string());
         let (trace, display) =
             (Trace::follow(folder.path().join("trace")), format!(":{}", number.trim()));
         Self { app: None, trace, folder, display, read: 0, size, _server: server }
@@ -100,6 +102,11 @@ impl Desktop {
     pub fn click(&mut self, id: &str) {
         let [x, y] = self.trace.place_of(id).to_array().map(|side| side.to_string());
         self.xdotool(&["mousemove", &x, &y, "click", "1"]);
+    }
+
+    /// What the screen shows now, which may be part of one frame and part of the next.
+    pub fn pixels(&self) -> Pixels {
+        Pixels::from_dump(&std::fs::read(self.folder.path().join("Xvfb_screen0")).unwrap())
     }
 
     /// Waits for `found` to give something, while the app runs.

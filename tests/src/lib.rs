@@ -3,11 +3,13 @@
 //! This library holds what the tests in `tests/` drive the app with.
 
 mod desktop;
+mod pixels;
 mod rig;
 mod tools;
 mod trace;
 
 pub use desktop::{Desktop, fairstep_command};
+pub use pixels::Pixels;
 pub use rig::Rig;
 pub use trace::Trace;
 
