@@ -170,7 +170,8 @@ fn craft_drawn(game: &Retroburn, ghost: &Retroburn) -> usize {
         let rect = Rect::new(0.0, 0.0, 960.0, 540.0);
         let port = Port { rect, scale: 1.0, pixel_ratio: 1.0, ..default() };
         let frame = Frame { size: rect.max, safe: rect, clear: rect, at: game.now(), ..default() };
-        let sitting = Sitting { game: &game, events: &[], ghost: Some(&ghost), overlay: true };
+        let sitting =
+            Sitting { game: &game, events: &[], ghost: Some(&ghost), label: None, overlay: true };
         studio.draw(root, port, |stage| Picture::default().show(sitting, &frame, stage));
     };
     world.run_system_once(draw).unwrap();

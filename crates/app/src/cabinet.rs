@@ -13,6 +13,8 @@ pub struct Cabinet<G: View> {
     pub run: Run<G>,
     /// Another run, kept at the same instant and shown faintly.
     pub(crate) ghost: Option<Run<G>>,
+    /// What the run is for, such as `Race 2 of 6`, which the HUD shows. It outlasts a seek.
+    pub(crate) label: Option<String>,
     /// What has happened since the last frame was drawn.
     pub(crate) events: Events<G::Event>,
     pub(crate) picture: Picture<G>,
@@ -35,6 +37,7 @@ impl<G: View> Cabinet<G> {
         Self {
             run,
             ghost: None,
+            label: None,
             events,
             picture,
             stride: Span::ZERO,
@@ -49,7 +52,7 @@ impl<G: View> Cabinet<G> {
     /// Shows `run` from now on. The picture snaps to it, in silence.
     pub(crate) fn replace(&mut self, run: Run<G>) {
         let Self { overlay, clock, last_instant, .. } = *self;
-        *self = Self { overlay, clock, last_instant, ..Self::new(run) };
+        *self = Self { label: self.label.take(), overlay, clock, last_instant, ..Self::new(run) };
     }
 
     /// Lets `dt` pass for the run and its ghost.
@@ -80,8 +83,8 @@ impl<G: View> Cabinet<G> {
         let at = (self.run.game().now() - behind).max(fairstep_sim::Time::START);
         let frame = Frame { at, clock: self.clock, dt, ..frame };
         let ghost = self.ghost.as_ref().map(Run::game);
-        let sitting =
-            Sitting { game: self.run.game(), events: &self.events, ghost, overlay: self.overlay };
+        let (game, label) = (self.run.game(), self.label.as_deref());
+        let sitting = Sitting { game, events: &self.events, ghost, label, overlay: self.overlay };
         studio.draw(root, port, |stage| {
             self.picture.show(sitting, &frame, stage);
             self.lens = stage.lens();

@@ -1,5 +1,6 @@
 //! The contract between a game and its picture.
 
+use crate::label::Label;
 use crate::theme::{HUD_HEIGHT, MARGIN, Palette, TARGET};
 use crate::{Effects, Stage};
 use bevy::math::{Rect, Vec2};
@@ -27,6 +28,22 @@ pub trait View: Game {
 
     /// Gives an event its picture. Called after [`View::mirror`], so the look has its layout.
     fn react(&self, event: &Timed<Self::Event>, look: &mut Self::Look, effects: &mut Effects);
+
+    /// Shows what the run is for, if it has a [label](Sitting::label). Called after
+    /// [`View::mirror`] in every frame that has a HUD. Unless a game gives the [`Label`] another
+    /// place, it takes up to [`Label::WIDEST`] at the right end of the HUD's strip.
+    fn show_label(
+        &self,
+        label: Option<&str>,
+        _look: &Self::Look,
+        frame: &Frame,
+        stage: &mut Stage,
+    ) {
+        let strip = frame.hud_strip();
+        if let Some(text) = label {
+            Label::new(text, Self::PALETTE).show_before(strip.max.with_y(strip.center().y), stage);
+        }
+    }
 
     /// The rectangles of the stage that a tap or a click can choose, such as bars or jars.
     fn spots(&self, _look: &Self::Look) -> Vec<Rect> {
@@ -100,6 +117,8 @@ pub struct Sitting<'a, G: View> {
     pub events: &'a [Timed<G::Event>],
     /// Another run to show faintly in it.
     pub ghost: Option<&'a G>,
+    /// What the run is for, such as `Race 2 of 6`; a plain arcade game has none.
+    pub label: Option<&'a str>,
     /// Whether to add the designer's overlay.
     pub overlay: bool,
 }
@@ -124,6 +143,9 @@ impl<G: View> Picture<G> {
         let Self { look, effects } = self;
         stage.shake = effects.advance(frame);
         sitting.game.mirror(look, frame, stage, effects);
+        if frame.hud {
+            sitting.game.show_label(sitting.label, look, frame, stage);
+        }
         for event in sitting.events {
             sitting.game.react(event, look, effects);
         }

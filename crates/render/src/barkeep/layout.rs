@@ -3,7 +3,7 @@
 
 use crate::prelude::*;
 use fairstep_sim::barkeep::BARS;
-use theme::HUD_HEIGHT;
+use theme::{HUD_HEIGHT, MARGIN};
 
 /// How far below a bar's top people stand, and where the next storey begins.
 pub(super) const FLOOR: f32 = 33.0;
@@ -34,6 +34,8 @@ pub(super) struct Layout {
     /// The middle of the sign, on the stage.
     pub sign: Vec2,
     pub sign_has_own_row: bool,
+    /// Where the run's label starts, under the score.
+    pub label: Vec2,
     /// Whether the roof carries a poster in place of the HUD.
     pub is_poster: bool,
 }
@@ -44,12 +46,12 @@ impl Layout {
         let sign_has_own_row = frame.safe.width() < ONE_ROW;
         let header = match (frame.hud, sign_has_own_row) {
             (false, _) => (field.height() * 0.37).clamp(110.0, 170.0),
-            (true, true) => HUD_HEIGHT + 4.0,
-            (true, false) => 4.0,
+            (true, true) => HUD_HEIGHT + 14.0,
+            (true, false) => 8.0,
         };
         let origin = field.min + Vec2::Y * header;
         let sign = match frame.hud {
-            true => vec2(frame.safe.center().x, origin.y - 32.0),
+            true => vec2(frame.safe.center().x, origin.y - 34.0),
             false => vec2(frame.safe.center().x + 60.0, field.min.y + 34.0),
         };
         let storey = ((field.max - origin) / vec2(1.0, BARS.into())).max(Vec2::splat(16.0));
@@ -66,6 +68,7 @@ impl Layout {
             end: width - 52.0 - spare * 0.03,
             length: bar_length as f32,
             sign,
+            label: frame.safe.min + vec2(MARGIN - 2.0, HUD_HEIGHT),
             is_poster: !frame.hud,
             sign_has_own_row,
         }

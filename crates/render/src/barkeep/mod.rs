@@ -22,6 +22,7 @@ pub use keeper::{Deed, Keeper};
 pub use lane::Lane;
 pub use mug::Mug;
 
+use crate::Label;
 use crate::prelude::*;
 use fairstep_sim::barkeep::{BARS, Barkeep, Event, Stage as Part};
 use fairstep_sim::{Game, Timed};
@@ -73,6 +74,12 @@ impl View for Barkeep {
 
     fn react(&self, event: &Timed<Event>, look: &mut Look, effects: &mut Effects) {
         react::react(event.what, look, effects);
+    }
+
+    fn show_label(&self, label: Option<&str>, look: &Look, _: &Frame, stage: &mut Stage) {
+        if let Some(text) = label {
+            Label::new(text, Self::PALETTE).show_after(look.layout.label, stage);
+        }
     }
 
     fn spots(&self, look: &Look) -> Vec<Rect> {

@@ -66,7 +66,7 @@ pub fn show(race: &Dustup, following: bool, frame: &Frame, stage: &mut Stage) {
         let top = if low {
             frame.safe.max.y - ROW * race.cars().len() as f32 - 18.0
         } else {
-            corner.y + 30.0
+            corner.y + 48.0
         };
         stage.show(0u8, Order::of(race), Place::hud(corner.with_y(top)));
     }
@@ -76,7 +76,7 @@ pub fn show(race: &Dustup, following: bool, frame: &Frame, stage: &mut Stage) {
     let since = race.clock().seconds() as f32;
     if since < GO_SECONDS {
         let lights = Lights { left: race.countdown(), track: race.track().plan().name.clone() };
-        let at = vec2(frame.safe.center().x, frame.field().min.y + 38.0);
+        let at = vec2(frame.safe.center().x, frame.field().min.y + 56.0);
         let fade = 1.0 - ease::progress(since, GO_SECONDS - 0.2, GO_SECONDS);
         let swell = if frame.calm { 0.0 } else { 0.15 * ease::pop(since * 5.0) };
         stage.show(0u8, lights, Place::fixed(at, HUD_Z + 2.0).scaled(1.0 + swell).faded(fade));

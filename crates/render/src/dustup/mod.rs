@@ -28,6 +28,7 @@ pub use car::Car;
 pub use hud::{ordinal, prompt_place, stopwatch};
 pub use traffic::{GRIP, NITRO};
 
+use crate::Label;
 use crate::prelude::*;
 use fairstep_sim::dustup::{self as rules, Dustup, Event};
 use fairstep_sim::{Seat, Timed};
@@ -80,6 +81,14 @@ impl View for Dustup {
 
     fn react(&self, event: &Timed<Event>, look: &mut Look, effects: &mut Effects) {
         react::to(self, event, look.attended, effects);
+    }
+
+    /// As a tab under the readouts.
+    fn show_label(&self, label: Option<&str>, _: &Look, frame: &Frame, stage: &mut Stage) {
+        if let Some(text) = label {
+            let strip = frame.hud_strip();
+            Label::new(text, PALETTE).show_after(vec2(strip.min.x - 6.0, strip.max.y + 5.0), stage);
+        }
     }
 
     fn ghost(&self, _: &Look, frame: &Frame, stage: &mut Stage) {

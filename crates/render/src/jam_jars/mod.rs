@@ -145,11 +145,13 @@ impl View for JamJars {
         if let Some(pour) = look.hint {
             stage.show(0u8, Arrow(layout, pour), Place::world(Vec2::ZERO, 50.0));
         }
-        if frame.hud {
-            let strip = frame.hud_strip();
-            let place = Place::hud(vec2(strip.min.x, strip.center().y - 2.0));
-            stage.show(0u8, Readouts::of(self, strip.width()), place);
-        }
+    }
+
+    /// The readouts have a heading and a name already, so the label is written there.
+    fn show_label(&self, label: Option<&str>, _: &Look, frame: &Frame, stage: &mut Stage) {
+        let strip = frame.hud_strip();
+        let place = Place::hud(vec2(strip.min.x, strip.center().y - 2.0));
+        stage.show(0u8, Readouts::of(self, label, strip.width()), place);
     }
 
     fn react(&self, event: &Timed<Event>, look: &mut Look, effects: &mut Effects) {

@@ -3,7 +3,7 @@
 use super::layout::Layout;
 use super::{PALETTE, PAPER};
 use crate::prelude::*;
-use fairstep_sim::jam_jars::{Campaign, JamJars, Pour};
+use fairstep_sim::jam_jars::{Campaign, JamJars, Level, Pour};
 use theme::{BODY, GOLD, LARGE, SMALL};
 
 /// Draws one of a level's marks: a gold star, or the hollow where one would go.
@@ -18,11 +18,28 @@ pub fn mark(pen: &mut Pen, at: Vec2, size: f32, is_earned: bool) {
     }
 }
 
+/// What a run is called: a name, and perhaps a heading over it.
+#[derive(Clone, Debug, PartialEq)]
+struct Title {
+    heading: Option<String>,
+    name: String,
+}
+
+impl Title {
+    /// The level's number, the run's label and the level's own name, none of them twice.
+    fn of(level: &Level, label: Option<&str>) -> Self {
+        let number = Campaign::index_of(level).map(|index| format!("Level {}", index + 1));
+        let name = label.filter(|_| level.name == Level::GENERATED).unwrap_or(&level.name);
+        let label = label.filter(|label| *label != name && Some(*label) != number.as_deref());
+        let parts: Vec<_> = number.as_deref().into_iter().chain(label).collect();
+        Self { heading: (!parts.is_empty()).then(|| parts.join(" · ")), name: name.to_owned() }
+    }
+}
+
 #[derive(Component, Clone, PartialEq)]
 pub(super) struct Readouts {
     width: f32,
-    number: Option<usize>,
-    name: String,
+    title: Title,
     moves: u32,
     par: u32,
     minimum: Option<u32>,
@@ -30,31 +47,36 @@ pub(super) struct Readouts {
 }
 
 impl Readouts {
-    pub(super) fn of(game: &JamJars, width: f32) -> Self {
-        let level = game.level();
-        let (number, name) = (Campaign::index_of(level).map(|index| index + 1), level.name.clone());
-        let (moves, hinted) = (game.moves(), game.hinted());
-        Self { width, number, name, moves, par: level.par, minimum: level.minimum, hinted }
+    pub(super) fn of(game: &JamJars, label: Option<&str>, width: f32) -> Self {
+        let (level, moves, hinted) = (game.level(), game.moves(), game.hinted());
+        let title = Title::of(level, label);
+        Self { width, title, moves, par: level.par, minimum: level.minimum, hinted }
     }
 }
 
 impl Figure for Readouts {
     fn draw(&self, pen: &mut Pen) {
-        // A phone held upright has room only for the name over one line of figures.
+        // A phone held upright has room only for the title over one line of figures.
         let is_narrow = self.width < 420.0;
         let caption = Type::new(SMALL, PALETTE.quiet());
-        let heading = self.number.map_or("JAM JARS".into(), |number| format!("LEVEL {number}"));
-        let mut x = 0.0;
+        let Title { heading, name } = &self.title;
+        let (mut x, mut line) = (0.0, 11.0);
         if is_narrow {
-            let number = self.number.map(|number| format!("{number} · ")).unwrap_or_default();
-            let name = shortened(number + &self.name, self.width);
-            pen.text(&name, 0.0, -12.0, Type::new(BODY, PALETTE.accent).within(self.width));
+            let style = Type::new(BODY, PALETTE.accent).within(self.width);
+            let mut y = -12.0;
+            if let Some(heading) = heading {
+                pen.text(heading, 0.0, -19.0, caption.within(self.width));
+                (y, line) = (-3.0, 15.0);
+            }
+            pen.text(&shortened(name.clone(), self.width), 0.0, y, style);
         } else {
             let (style, room) = (Type::new(LARGE, PALETTE.accent), self.width - 230.0);
-            let name = shortened(self.name.clone(), room);
-            pen.text(&heading, 0.0, -13.0, caption.spaced());
+            let heading = heading.as_deref().unwrap_or("Jam Jars").to_uppercase();
+            let name = shortened(name.clone(), room);
+            pen.text(&heading, 0.0, -13.0, caption.spaced().within(room));
             pen.text(&name, 0.0, 8.0, style.within(room));
-            x = style.width(&name).max(80.0).min(room) + 26.0;
+            let widest = style.width(&name).max(caption.spaced().width(&heading));
+            x = widest.max(80.0).min(room) + 26.0;
         }
         let minimum = self.minimum.map(|least| (if is_narrow { "Min" } else { "Minimum" }, least));
         let figures = [Some(("Moves", self.moves)), Some(("Par", self.par)), minimum];
@@ -62,7 +84,7 @@ impl Figure for Readouts {
             let (value, size) = (value.to_string(), if is_narrow { BODY + 2.0 } else { LARGE });
             let length = text::width(&value, size);
             let (start, y, end) = if is_narrow {
-                let (label, y) = (label.to_uppercase(), 11.0);
+                let (label, y) = (label.to_uppercase(), line);
                 let start = x + caption.width(&label) + 4.0;
                 pen.text(&label, x, y + 2.0, caption);
                 pen.text(&value, start, y, Type::new(size, PALETTE.ink));
@@ -147,5 +169,28 @@ impl Figure for Arrow {
                 pen.path("M-7-1H7L0 9z", ink);
             });
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fairstep_sim::jam_jars::endless;
+
+    fn words(level: &Level, label: Option<&str>) -> Vec<String> {
+        let Title { heading, name } = Title::of(level, label);
+        heading.into_iter().chain([name]).collect()
+    }
+
+    #[test]
+    fn a_title_has_the_label_and_a_levels_own_name_and_says_nothing_twice() {
+        let daily = <Level as fairstep_sim::Level>::daily(1);
+        assert_eq!(words(&daily, Some("Daily 2027-01-02")), ["Daily 2027-01-02"]);
+        assert_eq!(words(&endless(1, 1), Some("Batch 1")), ["Batch 1"]);
+        assert_eq!(words(&endless(1, 1), Some("Practice")), ["Practice", "Batch 1"]);
+        let fourth = &Campaign::levels()[3];
+        assert_eq!(words(fourth, None), ["Level 4", &fourth.name]);
+        assert_eq!(words(fourth, Some("Level 4")), ["Level 4", &fourth.name]);
+        assert_eq!(words(fourth, Some("Practice")), ["Level 4 · Practice", &fourth.name]);
     }
 }

@@ -1,6 +1,7 @@
 //! The HUD: score, site and craft left; the three readouts; the fuel and the wind.
 
 use super::craft::{Craft, Mood};
+use super::layout::WIND;
 use super::{FLAME, GREEN, ICE, SPACE, Scene};
 use crate::prelude::*;
 use fairstep_sim::Game;
@@ -23,7 +24,7 @@ struct Standing {
 
 impl Figure for Standing {
     fn draw(&self, pen: &mut Pen) {
-        let roomy = self.width > 400.0;
+        let roomy = self.width > 340.0;
         let (gap, site) = (if roomy { 30.0 } else { 14.0 }, self.site.to_string());
         let score = hud::readout(pen, "Score", &text::grouped(self.score), 0.0, 0.0, PALETTE);
         let mut x = score.max(if roomy { 76.0 } else { 0.0 }) + gap;
@@ -121,7 +122,7 @@ struct Wind {
 
 impl Figure for Wind {
     fn draw(&self, pen: &mut Pen) {
-        pen.rect(0.0, 0.0, self.width, 24.0, theme::CORNER, PLATE);
+        pen.rect(0.0, 0.0, self.width, WIND, theme::CORNER, PLATE);
         pen.text("WIND", 9.0, 12.0, Type::new(SMALL, ICE));
         let icon = if self.chevrons < 0 { Icon::LEFT } else { Icon::RIGHT };
         for index in 0..self.chevrons.abs() {
@@ -140,7 +141,7 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
     let Scene { game, frame, look, .. } = *scene;
     let (strip, tiles) = (frame.hud_strip(), look.layout.tiles);
     let standing = Standing {
-        width: strip.width(),
+        width: look.layout.standing,
         score: game.score(),
         site: game.site().number,
         world: game.world().name.clone(),

@@ -1,11 +1,14 @@
 //! Where the instruments go, and what they leave for the flight.
 
+use crate::Label;
 use crate::prelude::*;
 use theme::{HUD_HEIGHT, MARGIN};
 
 /// The size of a gauge beside the flight, and the space between two.
 const TILE: Vec2 = vec2(84.0, 62.0);
 const SPACING: f32 = 6.0;
+/// The height of the wind's tile.
+pub(super) const WIND: f32 = 24.0;
 /// The height that a prompt takes.
 const PROMPT: f32 = 38.0;
 
@@ -15,6 +18,10 @@ pub(super) struct Layout {
     pub(super) arena: Rect,
     /// The three readouts, the fuel, and then the wind.
     pub(super) tiles: [Rect; 5],
+    /// The width for the score, the site and the craft left.
+    pub(super) standing: f32,
+    /// Where the run's label ends: in the HUD's strip, or upright across from the wind.
+    pub(super) label: Vec2,
 }
 
 impl Layout {
@@ -37,17 +44,22 @@ impl Layout {
             1
         };
         match columns {
-            4 if frame.hud => arena.min.y += pitch.y,
+            4 if frame.hud => arena.min.y += pitch.y + WIND,
             1 if frame.hud => arena.min.x = arena.min.x.max(corner.x + pitch.x),
             _ => {}
         }
         arena.max.y -= if prompting { PROMPT } else { 0.0 };
         arena.max = arena.max.max(arena.min + 1.0);
-        let tiles = std::array::from_fn(|index| {
+        let tiles: [Rect; 5] = std::array::from_fn(|index| {
             let cell = vec2((index % columns) as f32, (index / columns) as f32);
             let min = corner + cell * (tile + SPACING);
             Rect { min, max: min + tile }
         });
-        Self { arena, tiles }
+        let strip = frame.hud_strip();
+        let (standing, label) = match frame.is_portrait() {
+            true => (strip.width(), vec2(tiles[3].max.x, tiles[4].min.y + WIND / 2.0)),
+            false => (strip.width() - Label::WIDEST, strip.max.with_y(strip.center().y)),
+        };
+        Self { arena, tiles, standing, label }
     }
 }

@@ -18,6 +18,7 @@ pub use guides::RANGE_WARNING;
 pub use pads::Pad;
 pub use sketches::{sketch_burn, sketch_limits, sketch_pads, sketch_steering, sketch_wreck};
 
+use crate::Label;
 use crate::prelude::*;
 use camera::Camera;
 use climate::Climate;
@@ -141,6 +142,12 @@ impl View for Retroburn {
 
     fn react(&self, event: &Timed<Event>, _: &mut Look, effects: &mut Effects) {
         reactions::react(self, &event.what, effects);
+    }
+
+    fn show_label(&self, label: Option<&str>, look: &Look, _: &Frame, stage: &mut Stage) {
+        if let Some(text) = label {
+            Label::new(text, Self::PALETTE).show_before(look.layout.label, stage);
+        }
     }
 
     fn ghost(&self, look: &Look, frame: &Frame, stage: &mut Stage) {

@@ -125,7 +125,7 @@ pub fn generate(seed: u64, wanted: u32) -> Level {
             nearest = std::cmp::min_by_key(nearest, proven(), |(miss, _)| *miss);
         }
     }
-    Level { name: "Fresh batch".to_owned(), ..nearest.1 }
+    Level { name: Level::GENERATED.to_owned(), ..nearest.1 }
 }
 
 /// Level `number` of endless play, counted from 1. Difficulty climbs by 4 a level up to 96, and

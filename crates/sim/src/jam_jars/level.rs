@@ -28,6 +28,9 @@ pub struct Level {
 }
 
 impl Level {
+    /// The name of every level that is [generated](super::generate) and given no other.
+    pub const GENERATED: &str = "Fresh batch";
+
     /// The level for a shelf that a player brings, given what a [`Solver`] made of it.
     /// A shelf that is sorted already, or never can be, is refused.
     pub fn from_answer(shelf: Shelf, answer: &Answer) -> Result<Self, &'static str> {
