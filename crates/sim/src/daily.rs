@@ -5,12 +5,17 @@ use serde::{Deserialize, Serialize};
 use std::collections::BTreeSet;
 use std::fmt;
 
-/// A day in UTC, counted from 1970-01-01. It displays as `2027-01-02`.
+/// A calendar date, counted from 1970-01-01. It displays as `2027-01-02`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Day(pub u32);
 
 impl Day {
-    /// The day that holds this instant.
+    /// The date at this instant, where clocks are `offset` seconds ahead of UTC.
+    pub fn local(unix_seconds: u64, offset: i32) -> Self {
+        Self::from_unix_seconds(unix_seconds.saturating_add_signed(offset.into()))
+    }
+
+    /// The date in UTC at this instant.
     pub fn from_unix_seconds(seconds: u64) -> Self {
         Self(u32::try_from(seconds / 86_400).unwrap_or(u32::MAX))
     }
@@ -67,6 +72,15 @@ mod tests {
         assert_eq!(Day::from_unix_seconds(1_798_847_999).to_string(), "2027-01-01");
         assert_eq!(Day::from_unix_seconds(1_798_848_000).to_string(), "2027-01-02");
         assert_eq!(Day::from_unix_seconds(u64::MAX), Day(u32::MAX));
+    }
+
+    #[test]
+    fn a_day_turns_at_each_players_own_midnight() {
+        const MIDNIGHT: i64 = 1_798_848_000;
+        for offset in [-12 * 3600, -4 * 3600, 0, 20_700, 14 * 3600] {
+            let at = |late: i64| Day::local((MIDNIGHT - i64::from(offset) + late) as u64, offset);
+            assert_eq!([at(-1), at(0)], [Day(20_819), Day(20_820)]);
+        }
     }
 
     #[test]

@@ -1,7 +1,7 @@
 //! The contract between a game's rules and the engine.
 
 use crate::playtest::Measures;
-use crate::{Bot, Dice, FileError, Skill, Span, Time, Tuning};
+use crate::{Bot, Dice, FileError, Merit, Skill, Span, Time, Tuning};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
@@ -19,7 +19,7 @@ pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
     const EDITIONS: &'static str = "";
     /// How many seats there can be. An input from any other is dropped.
     const SEATS: u8 = 4;
-    /// The longest replay that is opened, which bounds the time that playing one can take.
+    /// The longest replay that is opened from a link or a file, which bounds the time that playing one can take.
     const LONGEST_REPLAY: Span = Span::millis(4 * 3_600_000);
 
     /// The numbers that a designer may change.
@@ -58,6 +58,11 @@ pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
 
     /// The points so far.
     fn score(&self) -> u64;
+
+    /// What this run is ranked by, in records and against a run to beat.
+    fn merit(&self) -> Merit {
+        Merit::Points(self.score())
+    }
 
     /// Any input at all, sensible or not: what the `random` player sends.
     fn random_input(&self, dice: &mut Dice) -> Self::Input;

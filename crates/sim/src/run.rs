@@ -24,6 +24,12 @@ impl<G: Game> Setup<G> {
     }
 }
 
+impl<G: Game> PartialEq for Setup<G> {
+    fn eq(&self, other: &Self) -> bool {
+        (self.seed, &self.tuning, &self.level) == (other.seed, &other.tuning, &other.level)
+    }
+}
+
 /// Something done to a run from outside its rules.
 #[derive(Clone, Debug)]
 pub enum Act<G: Game> {
@@ -31,6 +37,16 @@ pub enum Act<G: Game> {
     Input(Seat, G::Input),
     /// A designer's change.
     Retune(Box<G::Tuning>),
+}
+
+impl<G: Game> PartialEq for Act<G> {
+    fn eq(&self, other: &Self) -> bool {
+        match (self, other) {
+            (Self::Input(seat, input), Self::Input(own, same)) => (seat, input) == (own, same),
+            (Self::Retune(tuning), Self::Retune(same)) => tuning == same,
+            _ => false,
+        }
+    }
 }
 
 /// All that is needed to play a run again.

@@ -3,7 +3,7 @@
 use super::pickups::Pickups;
 use super::{Car, Driver, DustupTuning, Event, Input, Mode, Race, Rival, Track, contact};
 use crate::playtest::Measures;
-use crate::{Dice, Events, Game, Outcome, STEP, Seat, Skill, Span, Time, Timed};
+use crate::{Dice, Events, Game, Merit, Outcome, STEP, Seat, Skill, Span, Time, Timed};
 use serde::Serialize;
 
 /// A race in progress.
@@ -158,6 +158,10 @@ impl Game for Dustup {
 
     fn score(&self) -> u64 {
         self.contenders().map(|car| self.placing(car).score).max().unwrap_or(0)
+    }
+
+    fn merit(&self) -> Merit {
+        self.contenders().filter_map(Car::finish_time).min().map_or(Merit::Unranked, Merit::time)
     }
 
     fn measures(&self, events: &[Timed<Event>]) -> Measures {

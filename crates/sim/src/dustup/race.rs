@@ -133,6 +133,19 @@ impl Race {
         Self { mode: Mode::TimeTrial, ..Self::new(track, entries) }
     }
 
+    /// How many people drive.
+    pub fn people(&self) -> usize {
+        Self::starters(&self.entries).iter().filter(|entry| entry.is_person()).count()
+    }
+
+    /// This race for its first person alone: regular rivals take the others' cars.
+    pub fn for_one(mut self) -> Self {
+        for entry in self.entries.iter_mut().filter(|entry| entry.is_person()).skip(1) {
+            entry.driver = Driver::Rival(Skill::Regular);
+        }
+        self
+    }
+
     /// Those of `entries` that race.
     pub(super) fn starters(entries: &[Entry]) -> Vec<Entry> {
         let count = entries.len().clamp(1, Self::MOST_CARS);

@@ -2,7 +2,7 @@
 
 use super::{JamBot, Level, Marks, Pour, Poured, Refusal, Shelf};
 use crate::playtest::Measures;
-use crate::{Dice, Events, Game, Outcome, Seat, Span, Time, Timed};
+use crate::{Dice, Events, Game, Merit, Outcome, Seat, Span, Time, Timed};
 use serde::{Deserialize, Serialize};
 
 crate::tuning! {
@@ -236,6 +236,10 @@ impl Game for JamJars {
         let Marks { solved, par, .. } = self.marks();
         let points = |earned, points| if earned { u64::from(points) } else { 0 };
         points(solved, self.tuning.solve_points) + points(par, self.tuning.par_bonus)
+    }
+
+    fn merit(&self) -> Merit {
+        if self.solved { Merit::Moves(self.moves) } else { Merit::Unranked }
     }
 
     fn measures(&self, events: &[Timed<Event>]) -> Measures {

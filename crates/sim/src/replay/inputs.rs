@@ -5,7 +5,7 @@
 //! then has few distinct *moves*, so they are listed once. Every gap follows, and then every
 //! move's number.
 
-use super::{MOST_INPUTS, ReplayError, require};
+use super::{Limits, MOST_INPUTS, ReplayError, require};
 use crate::{STEP, Seat, Span, Time};
 use fnv::FnvHashMap;
 use serde::{Deserialize, Serialize};
@@ -89,9 +89,12 @@ impl Inputs {
     }
 
     /// Reads what [`Inputs::to_sections`] put after its `opening`.
-    pub fn from_bytes(mut bytes: &[u8]) -> Result<Self, ReplayError> {
+    pub fn from_bytes(mut bytes: &[u8], limits: Limits) -> Result<Self, ReplayError> {
         let (count, grain, width, moves): (u64, u64, usize, &[u8]) = take(&mut bytes)?;
-        require(count <= MOST_INPUTS as u64 && width <= WIDEST, ReplayError::TooLarge)?;
+        require(
+            count <= limits.count(MOST_INPUTS) as u64 && width <= WIDEST,
+            ReplayError::TooLarge,
+        )?;
         require(width >= KEY, ReplayError::Damaged)?;
         let (mut times, mut at) = (Vec::new(), Time::START);
         for _ in 0..count {

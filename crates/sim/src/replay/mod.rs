@@ -33,6 +33,41 @@ pub const MOST_INPUTS: usize = 250_000;
 /// The most retunes in a replay.
 pub const MOST_RETUNES: usize = 20_000;
 
+/// How large a replay may be.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Limits {
+    /// For a link or a file, which anyone may have sent: it must play through in a moment.
+    Shared,
+    /// For the player's own saves: ten times the length, the inputs and the retunes.
+    Saved,
+}
+
+impl Limits {
+    fn count(self, shared: usize) -> usize {
+        if self == Self::Saved { 10 * shared } else { shared }
+    }
+
+    /// In a save, there is room for the most inputs and retunes at their usual sizes.
+    fn bytes(self, shared: usize) -> usize {
+        if self == Self::Saved { 64 * shared } else { shared }
+    }
+
+    fn end<G: Game>(self) -> Time {
+        Time::START + G::LONGEST_REPLAY * self.count(1) as i64
+    }
+}
+
+/// Why a run may set no record and earn no progress.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Unfair {
+    /// A bot had the player's seat.
+    Bot,
+    /// It was played on from a moment of a replay, or its clock was tampered with.
+    Practice,
+    /// Some of it was played on other than the default tuning.
+    Tuned,
+}
+
 /// Why a text gives no run. It displays as one sentence for a player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum ReplayError {
@@ -106,6 +141,34 @@ impl<G: Game> Replay<G> {
         Self { recording: run.recording().clone(), notes, claim: Claim::of(run.game()) }
     }
 
+    /// Becomes the replay of `run` so far, which must be the run that it was made of. It copies
+    /// only what is new.
+    pub fn catch_up(&mut self, run: &Run<G>) {
+        let (own, acts) = (&mut self.recording.acts, &run.recording().acts);
+        own.extend(acts.iter().skip(own.len()).cloned());
+        self.claim = Claim::of(run.game());
+    }
+
+    /// Whether `later` is this very run, played as far or further.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        let (own, other) = (&self.recording, &later.recording);
+        let is_later = |act: &Timed<Act<G>>| act.at >= self.end();
+        own.setup == other.setup
+            && self.end() <= later.end()
+            && other.acts.starts_with(&own.acts)
+            && other.acts.get(own.acts.len()).is_none_or(is_later)
+    }
+
+    /// Whether the length of `run`, and its counts of inputs and retunes, are within `limits`.
+    pub fn fits(run: &Run<G>, limits: Limits) -> bool {
+        let (acts, most_retunes) = (&run.recording().acts, limits.count(MOST_RETUNES));
+        let counts_fit = || {
+            let retunes = acts.iter().filter(|act| matches!(act.what, Act::Retune(_))).count();
+            retunes <= most_retunes && acts.len() - retunes <= limits.count(MOST_INPUTS)
+        };
+        run.game().now() <= limits.end::<G>() && (acts.len() <= most_retunes || counts_fit())
+    }
+
     /// When it ends.
     pub fn end(&self) -> Time {
         self.claim.end
@@ -121,6 +184,14 @@ impl<G: Game> Replay<G> {
         let Recording { setup: Setup { tuning, .. }, acts } = &self.recording;
         acts.iter().any(|act| matches!(act.what, Act::Retune(_)))
             || *tuning != G::Tuning::default() && editions::<G>().with(&tuning.values()).is_none()
+    }
+
+    /// Every reason for which it may set no record. A fair run has none.
+    pub fn unfair(&self) -> Vec<Unfair> {
+        let Notes { bot, taken_over, .. } = self.notes;
+        let reasons =
+            [(bot, Unfair::Bot), (taken_over, Unfair::Practice), (self.is_tuned(), Unfair::Tuned)];
+        reasons.into_iter().filter(|(holds, _)| *holds).map(|(_, reason)| reason).collect()
     }
 
     /// The one stored form: a `.fairstep` file is this and a newline, and a link is an address,
@@ -149,10 +220,15 @@ impl<G: Game> Replay<G> {
 
     /// Reads and checks a code, a file's text or a link. It does not play it.
     pub fn from_code(text: &str) -> Result<Self, ReplayError> {
-        let stored = Stored::from_code(text)?;
+        Self::from_code_within(text, Limits::Shared)
+    }
+
+    /// As [`Replay::from_code`], with these limits.
+    pub fn from_code_within(text: &str, limits: Limits) -> Result<Self, ReplayError> {
+        let stored = Stored::from_code(text, limits)?;
         let header = &stored.header;
         require(header.game == G::ID, ReplayError::OtherGame)?;
-        require(header.claim.end <= Time::START + G::LONGEST_REPLAY, ReplayError::TooLarge)?;
+        require(header.claim.end <= limits.end::<G>(), ReplayError::TooLarge)?;
         let (mut values, level) = editions::<G>().restore(&header.start)?;
         let level = level.map_or_else(|| Ok(G::Level::default()), Value::try_into);
         let level = level.ok().filter(Level::is_sound).ok_or(ReplayError::Damaged)?;
@@ -197,7 +273,7 @@ impl<G: Game> Replay<G> {
 
 /// The id of the game that a code, a file's text or a link is a replay of.
 pub fn game_of(text: &str) -> Result<String, ReplayError> {
-    Stored::from_code(text).map(|stored| stored.header.game)
+    Stored::from_code(text, Limits::Shared).map(|stored| stored.header.game)
 }
 
 /// The text to append to [`Game::EDITIONS`] to freeze today's default tuning and shipped levels,

@@ -2,7 +2,7 @@
 
 use super::edition::{Changes, Start};
 use super::inputs::Inputs;
-use super::{Claim, MOST_RETUNES, Notes, ReplayError, require, text};
+use super::{Claim, Limits, MOST_RETUNES, Notes, ReplayError, require, text};
 use crate::{Seat, Time};
 use serde::{Deserialize, Serialize};
 
@@ -52,16 +52,16 @@ impl Stored {
         text::seal(&self.inputs.to_sections(header))
     }
 
-    pub fn from_code(text: &str) -> Result<Self, ReplayError> {
-        let bytes = text::open(text)?;
+    pub fn from_code(text: &str, limits: Limits) -> Result<Self, ReplayError> {
+        let bytes = text::open(text, limits)?;
         let (header, rest) =
             postcard::take_from_bytes::<Header>(&bytes).or(Err(ReplayError::Damaged))?;
         // Callers show the id of a game that they lack.
         let plain = header.game.bytes().all(|byte| byte.is_ascii_graphic());
         require(plain && header.game.len() <= LONGEST_ID, ReplayError::Damaged)?;
         require(header.claim.end >= Time::START, ReplayError::Damaged)?;
-        require(header.retunes.len() <= MOST_RETUNES, ReplayError::TooLarge)?;
-        Ok(Self { header, inputs: Inputs::from_bytes(rest)? })
+        require(header.retunes.len() <= limits.count(MOST_RETUNES), ReplayError::TooLarge)?;
+        Ok(Self { header, inputs: Inputs::from_bytes(rest, limits)? })
     }
 
     /// Shows `take` the inputs and the retunes in their order, which must be that of their times.

@@ -1,6 +1,6 @@
 //! Bytes as a code: `fairstep1-`, then DEFLATE in URL-safe base64, then a CRC-32 in hexadecimal.
 
-use super::{ReplayError, require};
+use super::{Limits, ReplayError, require};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, deflate_flags};
@@ -34,8 +34,8 @@ pub(super) fn seal(sections: &[Vec<u8>]) -> String {
 }
 
 /// The joined sections of the code in `text`.
-pub(super) fn open(text: &str) -> Result<Vec<u8>, ReplayError> {
-    require(text.len() as u64 <= crate::file::MAX_BYTES, ReplayError::TooLarge)?;
+pub(super) fn open(text: &str, limits: Limits) -> Result<Vec<u8>, ReplayError> {
+    require(text.len() <= limits.bytes(crate::file::MAX_BYTES as usize), ReplayError::TooLarge)?;
     let fragment = text.rsplit_once('#').map_or(text, |(_, fragment)| fragment);
     let code =
         fragment.replace(|letter: char| letter.is_whitespace() || WRAPPING.contains(letter), "");
@@ -50,9 +50,11 @@ pub(super) fn open(text: &str) -> Result<Vec<u8>, ReplayError> {
     let (letters, digits) = parts.ok_or(ReplayError::Damaged)?;
     require(digits == check(&code[..code.len() - CHECK_DIGITS]), ReplayError::Damaged)?;
     let bytes = URL_SAFE_NO_PAD.decode(letters).or(Err(ReplayError::Damaged))?;
-    decompress_to_vec_with_limit(&bytes, MOST_BYTES).map_err(|error| match error.status {
-        TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
-        _ => ReplayError::Damaged,
+    decompress_to_vec_with_limit(&bytes, limits.bytes(MOST_BYTES)).map_err(|error| {
+        match error.status {
+            TINFLStatus::HasMoreOutput => ReplayError::TooLarge,
+            _ => ReplayError::Damaged,
+        }
     })
 }
 

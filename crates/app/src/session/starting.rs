@@ -1,0 +1,209 @@
+//! Starting a run for each purpose, and what "again" means for it.
+
+use super::filing::table_of;
+use super::naming::{Rival, name_of};
+use super::{Current, Desk};
+use crate::Playable;
+use crate::saves::SavedRun;
+use fairstep_sim::daily::Day;
+use fairstep_sim::replay::{Limits, Notes, Replay};
+use fairstep_sim::{
+    Events, Level, Player, Purpose, Round, Run, Seat, Setup, Skill, Span, seed_from_text,
+};
+
+/// Starting. No run in progress is lost by it: each stays on the game's home page.
+impl<G: Playable> Desk<'_, G> {
+    /// Starts a game for its own sake on `level`, and closes every page.
+    pub fn start(&mut self, level: G::Level) {
+        self.start_level(Purpose::Arcade, level);
+    }
+
+    /// Goes on with `round` if it is in progress, and otherwise starts it on `level`.
+    pub fn start_round(&mut self, round: Round, level: G::Level) {
+        self.start_level(Purpose::Round(round), level);
+    }
+
+    /// Starts a level that the player brought, and that no page could start again.
+    pub fn start_brought(&mut self, level: G::Level) {
+        self.start_level(Purpose::File, level);
+    }
+
+    /// Starts a run on `level` against the ghost of the best in its table, if there is one.
+    pub fn race_best(&mut self, level: G::Level) {
+        match self.against_best(level, None) {
+            Some((purpose, setup)) => self.take_up(purpose, setup),
+            None => self.notify("Set a record first, and then race its ghost."),
+        }
+    }
+
+    /// Starts again for the same purpose. A run that was under way can be taken back.
+    pub fn restart(&mut self) {
+        let (purpose, run) = self.another_try();
+        let replaces = self.give_up();
+        if replaces.is_some() && !std::mem::replace(&mut self.session.knows_undo, true) {
+            self.notify("Restarted. The pause page can undo that.");
+        }
+        self.begin(purpose, run, replaces);
+    }
+
+    /// The purpose and the run of the next try.
+    fn another_try(&mut self) -> (Purpose, Run<G>) {
+        let (mut purpose, mut setup) = (self.purpose().clone(), self.setup().clone());
+        match purpose {
+            Purpose::Arcade | Purpose::Round(_) | Purpose::File | Purpose::Bot => {
+                setup = self.setup_on(setup.level);
+            }
+            Purpose::Daily(_) | Purpose::Seed(_) => setup.tuning = self.tuning.clone(),
+            Purpose::Challenge { .. } => {}
+            Purpose::Best { daily, .. } => {
+                let latest = self.against_best(setup.level.clone(), daily);
+                (purpose, setup) = latest.unwrap_or((purpose, setup));
+            }
+            Purpose::Practice { from, acts } => {
+                let mut recording = self.cabinet.run.recording().clone();
+                recording.acts.truncate(acts as usize);
+                let mut run = Run::replay(recording);
+                run.play_until(from, Span::SECOND, &mut Events::default());
+                return (purpose, run.take_over());
+            }
+        }
+        (purpose, Run::new(setup))
+    }
+
+    fn setup_on(&mut self, level: G::Level) -> Setup<G> {
+        Setup { tuning: self.tuning.clone(), level, seed: self.next_seed() }
+    }
+
+    fn start_level(&mut self, purpose: Purpose, level: G::Level) {
+        let setup = self.setup_on(level);
+        self.take_up(if self.session.bot { Purpose::Bot } else { purpose }, setup);
+    }
+
+    /// The purpose and the level of what Play starts.
+    pub(super) fn opening(&self, seed: u64) -> (Purpose, G::Level) {
+        let level = G::opening_design(self.progress(), self.designs());
+        let level = level.unwrap_or_else(|| G::opening_level(self.progress(), seed));
+        (G::round_of(self.progress(), &level).map_or(Purpose::Arcade, Purpose::Round), level)
+    }
+
+    pub(super) fn start_opening(&mut self) {
+        let seed = self.next_seed();
+        let (purpose, level) = self.opening(seed);
+        self.start_level(purpose, level);
+    }
+
+    /// Goes straight into play: what the command line said, or what was played last, or else what
+    /// comes next.
+    pub(super) fn play_at_once(&mut self) {
+        if let Some(order) = self.session.order.take() {
+            let seed = self.next_seed();
+            return self.start_brought(order.level.unwrap_or_else(|| self.opening(seed).1));
+        }
+        let (seed, tuning) = (self.shell.fixed_seed, self.tuning.clone());
+        let suits = |run: &SavedRun| {
+            let setup = run.read::<G>().map(|replay| replay.recording.setup);
+            let is_own_seed = matches!(run.purpose, Purpose::Arcade | Purpose::Round(_));
+            let is_stale = |setup: Setup<G>| {
+                seed.is_some_and(|seed| seed != setup.seed) || !run.touched && setup.tuning != tuning
+            };
+            !(is_own_seed && setup.is_ok_and(is_stale))
+        };
+        let finished_at = self.last_result().map(|result| result.run.saved_at);
+        let mut waiting = self.in_progress().filter(|(_, run)| suits(run));
+        let latest =
+            waiting.find(|(_, run)| Some(run.saved_at) > finished_at || run.purpose == Purpose::Arcade);
+        let key = latest.filter(|_| !self.session.bot).map(|(key, _)| key.clone());
+        drop(waiting);
+        if !key.is_some_and(|key| self.continue_run(&key)) {
+            self.start_opening();
+        }
+    }
+
+    fn seeded(&self, seed: u64) -> Setup<G> {
+        Setup { tuning: self.tuning.clone(), level: G::Level::daily(seed), seed }
+    }
+
+    pub(super) fn play_daily(&mut self) {
+        let today = self.shell.today();
+        self.take_up(Purpose::Daily(today), self.seeded(today.seed(G::ID)));
+    }
+
+    pub(super) fn play_seed(&mut self, text: &str) {
+        self.take_up(Purpose::Seed(text.to_owned()), self.seeded(seed_from_text(text)));
+    }
+
+    /// Sets out to beat `rival`. A run of today's challenge makes this today's challenge too.
+    pub(super) fn challenge(&mut self, rival: &Replay<G>) {
+        let (mut setup, today) = (rival.recording.setup.clone(), self.shell.today());
+        setup.level = G::level_for_one(setup.level);
+        let is_todays = setup.seed == today.seed(G::ID) && setup.level == G::Level::daily(setup.seed);
+        let daily = (is_todays && !rival.is_tuned()).then_some(today);
+        self.take_up(Purpose::Challenge { rival: rival.to_code(), daily }, setup);
+    }
+
+    /// A try on the player's own `level`, and on the seed and the tuning of their best.
+    pub(super) fn against_best(
+        &mut self,
+        level: G::Level,
+        daily: Option<Day>,
+    ) -> Option<(Purpose, Setup<G>)> {
+        let table = table_of::<G>(&level, daily)?;
+        let rival = table.best(&mut self.shell.store, G::ID)?.replay;
+        let best = Replay::<G>::from_code_within(&rival, Limits::Saved).ok()?;
+        Some((Purpose::Best { rival, daily }, Setup { level, ..best.recording.setup }))
+    }
+
+    /// Goes on with the run in progress for `purpose`, if that can have but one; or starts `setup`.
+    pub(super) fn take_up(&mut self, purpose: Purpose, setup: Setup<G>) {
+        self.put_away();
+        let has_many = matches!(purpose, Purpose::Arcade | Purpose::File | Purpose::Bot);
+        let begun = self.begun(&purpose).filter(|_| !has_many).map(|(key, _)| key.clone());
+        if !begun.is_some_and(|key| self.continue_run(&key)) {
+            self.begin(purpose, Run::new(setup), None);
+        }
+    }
+
+    /// Puts a new run in play, and saves it.
+    pub(super) fn begin(&mut self, purpose: Purpose, mut run: Run<G>, replaces: Option<String>) {
+        self.put_away();
+        if purpose == Purpose::Bot {
+            run = run.with_player(Seat::FIRST, Player::Bot(Skill::Regular));
+        }
+        let (notes, poised) = (purpose.notes(), matches!(purpose, Purpose::Practice { .. }));
+        let name = self.load(purpose, run, notes);
+        self.session.current.poised = poised;
+        self.save_new_run(name, replaces);
+        self.resume();
+        G::started(self);
+    }
+
+    /// Puts `run` in the cabinet, and gives its name.
+    pub(super) fn load(&mut self, purpose: Purpose, run: Run<G>, notes: Notes) -> String {
+        let (rival, recording) = (Rival::of(&purpose), run.recording());
+        let name = name_of::<G>(&purpose, &recording.setup.level, rival.as_ref());
+        let (seed, traced) = (recording.setup.seed, recording.acts.len());
+        let line = || serde_json::json!({
+            "game": G::ID, "seed": seed, "purpose": purpose.kind(), "name": name,
+        });
+        self.shell.trace.write("start", line);
+        let is_plain = matches!(purpose, Purpose::Arcade | Purpose::File | Purpose::Bot);
+        let saved = (run.game().now(), traced);
+        self.cabinet.replace(run);
+        self.cabinet.label = (!is_plain).then(|| name.clone());
+        self.session.current = Current { purpose, notes, rival, traced, saved, ..Current::default() };
+        (self.session.has_run, self.session.retune_due) = (true, false);
+        self.session.showings += 1;
+        self.cabinet.ghost = self.ghost();
+        self.shell.stir();
+        name
+    }
+
+    /// The ghost of the run to beat, at the instant of the player's own.
+    pub(super) fn ghost(&self) -> Option<Run<G>> {
+        let rival = self.session.current.rival.as_ref();
+        let rival = rival.filter(|_| G::races_ghosts(&self.setup().level))?;
+        let mut ghost = Run::replay(rival.replay.recording.clone());
+        ghost.play_until(self.game().now(), Span::SECOND, &mut Events::default());
+        Some(ghost)
+    }
+}
