@@ -32,6 +32,8 @@ pub struct Rig {
     /// Where it keeps its saves.
     pub data_dir: PathBuf,
     window: Entity,
+    /// Where a control was last aimed at, and on which screen.
+    aimed: Option<(Vec2, String)>,
     _scratch: TempDir,
 }
 
@@ -55,7 +57,7 @@ impl Rig {
         let mut app = arcade.headless(&launch).unwrap();
         let window =
             app.world_mut().query_filtered::<Entity, With<Window>>().single(app.world()).unwrap();
-        let mut rig = Self { app, trace, data_dir, window, _scratch: scratch };
+        let mut rig = Self { app, trace, data_dir, window, aimed: None, _scratch: scratch };
         rig.send(WindowFocused { window, focused: true });
         (0..3).for_each(|_| rig.frame_of(Duration::ZERO));
         rig
@@ -172,9 +174,65 @@ impl Rig {
         self.press(KeyCode::KeyQ);
     }
 
+    /// The middle of the control `id`, scrolled into view. It waits if a press there now would
+    /// be the second half of a double tap.
+    fn aim(&mut self, id: &str) -> Vec2 {
+        let height = self.trace.last("screen")["size"][1].as_f64().unwrap_or(0.0) as f32;
+        let below = self.trace.place_of(id).y - (height - 30.0);
+        if below > 0.0 && !["play", "replay", "menu"].contains(&self.trace.screen().as_str()) {
+            self.wheel(-below / 48.0 - 1.0);
+            self.frames(2);
+        }
+        let (position, screen) = (self.trace.place_of(id), self.trace.screen());
+        let last = self.aimed.replace((position, screen.clone()));
+        if last.is_some_and(|(at, on)| on != screen && at.distance(position) < 50.0) {
+            self.wait(0.4);
+        }
+        position
+    }
+
+    /// Whether the screen has the control `id`.
+    pub fn has(&mut self, id: &str) -> bool {
+        self.trace.controls().iter().any(|(own, _)| own == id)
+    }
+
+    /// The title and all the words of the page.
+    pub fn words(&mut self) -> String {
+        let screen = self.trace.last("screen");
+        let lines = screen["text"].as_array().into_iter().flatten();
+        let lines = [&screen["title"]].into_iter().chain(lines).filter_map(|line| line.as_str());
+        lines.collect::<Vec<_>>().join("\n")
+    }
+
+    /// Clicks each of these controls in turn.
+    pub fn follow(&mut self, ids: &[&str]) {
+        ids.iter().for_each(|id| self.click(id));
+    }
+
+    /// Goes from any page of the open game to its home page.
+    ///
+    /// # Panics
+    /// If Pause, Home and Back do not lead there.
+    pub fn go_home(&mut self) {
+        for _ in 0..8 {
+            match self.trace.screen().as_str() {
+                "home" => return,
+                "pause" | "result" => self.click("home"),
+                _ => self.press(KeyCode::Escape),
+            }
+        }
+        panic!("no way home from {}", self.trace.last("screen"));
+    }
+
+    /// Drops the file at `path` on the window.
+    pub fn drop_file(&mut self, path: &std::path::Path) {
+        self.send(FileDragAndDrop::DroppedFile { window: self.window, path_buf: path.into() });
+        self.frames(4);
+    }
+
     /// Clicks the control `id` with the mouse.
     pub fn click(&mut self, id: &str) {
-        let position = self.trace.place_of(id);
+        let position = self.aim(id);
         self.click_at(position);
     }
 
@@ -209,7 +267,7 @@ impl Rig {
 
     /// Taps the control `id` with a finger.
     pub fn tap(&mut self, id: &str) {
-        let position = self.trace.place_of(id);
+        let position = self.aim(id);
         self.tap_at(position);
     }
 

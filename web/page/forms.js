@@ -1,12 +1,12 @@
 // Typing, copying, sharing and files, with real controls. Text is only ever set as text.
 
-const LARGEST_FILE = 8 << 20;
+const LARGEST_FILE = 128 << 20;
 const part = (id) => document.getElementById(id);
 const [sheet, text] = [part("sheet"), part("text")];
 let asked = null;
 
 async function read(file) {
-  if (file.size > LARGEST_FILE) throw new Error("That file is over the limit of 8 MiB.");
+  if (file.size > LARGEST_FILE) throw new Error("That file is over the limit of 128 MiB.");
   return file.text();
 }
 

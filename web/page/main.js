@@ -3,7 +3,7 @@
 import { followAddress, showPlace } from "./address.js";
 import { fetchDesigns } from "./designs.js";
 import { download, showQuestion, takeDrops } from "./forms.js";
-import * as saves from "./saves.js";
+import { followKeeping, onLeaving, readSave, saveKeys, writeSave } from "./saves.js";
 import { fillScreen, followScreen } from "./screen.js";
 import "./sound.js";
 
@@ -23,14 +23,15 @@ let send;
 let designs;
 
 const deeds = {
-  state({ game, title, watching, full_screen, question, unsaved }) {
+  state(state) {
+    const { title, full_screen, question, unsaved } = state;
     const cover = document.getElementById("cover");
     if (!cover.hidden && document.getElementById("retry").hidden) {
       // By the frame after next, the first has been drawn.
       requestAnimationFrame(() => requestAnimationFrame(begin));
     }
     document.title = title ? `${title} · Fairstep` : "Fairstep";
-    showPlace(game, watching);
+    showPlace(state);
     fillScreen(full_screen);
     showQuestion(question, send);
     window.onbeforeunload = unsaved ? (event) => event.preventDefault() : null;
@@ -47,8 +48,12 @@ const deeds = {
 };
 
 globalThis.fairstepPage = {
-  ...saves,
+  onLeaving,
+  readSave,
+  saveKeys,
+  writeSave,
   now: Date.now,
+  utcOffset: () => -60 * new Date().getTimezoneOffset(),
   stageWidth: () => canvas.parentElement.clientWidth,
   stageHeight: () => canvas.parentElement.clientHeight,
   trace: (line) => console.log(line),
@@ -67,6 +72,7 @@ globalThis.fairstepPage = {
     send = (message) => queueMicrotask(() => hear(JSON.stringify(message)));
     followScreen(send);
     followAddress(send);
+    followKeeping(send);
     takeDrops(send);
   },
   tell(message) {

@@ -1,48 +1,65 @@
-// Saves in the browser's storage. What it refuses is kept until the tab closes.
+// Saves in the browser's storage. What it refuses, the game keeps and tries again.
 
-const PREFIX = "fairstep/";
-const unwritten = new Map();
-/** Why each of these could not be set aside. What is stored under them is never replaced. */
-const guarded = new Map();
-
-/** What `use` makes of the storage, or `otherwise` where even looking at it is forbidden. */
-function withStorage(use, otherwise) {
+function withStorage(use) {
   try {
     return use(localStorage);
   } catch (error) {
-    return otherwise(error);
+    throw error.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser forbids storage";
   }
 }
 
-export function readSave(key) {
-  if (unwritten.has(key)) return unwritten.get(key);
-  return withStorage((storage) => storage.getItem(PREFIX + key), () => null);
-}
+export const readSave = (key) => withStorage((storage) => storage.getItem(key));
 
 export function writeSave(key, text) {
-  if (guarded.has(key)) {
-    unwritten.set(key, text);
-    return guarded.get(key);
-  }
-  const write = (storage) => {
-    if (text === undefined) storage.removeItem(PREFIX + key);
-    else storage.setItem(PREFIX + key, text);
-    unwritten.delete(key);
-  };
-  return withStorage(write, (error) => {
-    unwritten.set(key, text);
-    return error.name === "QuotaExceededError" ? "the browser's storage is full" : "the browser forbids storage";
-  });
-}
-
-export function renameSave(from, to) {
-  const failure = writeSave(to, readSave(from));
-  if (failure) guarded.set(from, failure);
-  return writeSave(from);
+  withStorage((storage) => (text === undefined ? storage.removeItem(key) : storage.setItem(key, text)));
+  // Some browsers ask the player, so not before there is a result to keep.
+  if (key.includes("/result-")) askToKeep?.();
 }
 
 export function saveKeys() {
-  const stored = withStorage(Object.keys, () => []).filter((name) => name.startsWith(PREFIX));
-  const keys = new Set([...stored.map((name) => name.slice(PREFIX.length)), ...unwritten.keys()]);
-  return [...keys].filter((key) => readSave(key) != null);
+  try {
+    return Object.keys(localStorage);
+  } catch {
+    return [];
+  }
+}
+
+/** A tab may be closed, or thrown away while it is hidden, with no further frame. */
+export function onLeaving(write) {
+  addEventListener("pagehide", write);
+  document.addEventListener("visibilitychange", () => document.hidden && write());
+}
+
+let askToKeep = null;
+
+function isInForeignFrame() {
+  try {
+    return top.location.origin !== location.origin;
+  } catch {
+    return true;
+  }
+}
+
+/** Tells the game what keeps the saves, now and whenever that changes. */
+export function followKeeping(send) {
+  if (isInForeignFrame()) {
+    const keeping = "In another site's frame, the browser may drop your saves when you leave. Export them to be safe.";
+    askToKeep = () => {
+      askToKeep = null;
+      send({ notice: keeping });
+    };
+    return send({ keeping });
+  }
+  const tell = (kept) =>
+    send({
+      keeping: kept
+        ? "This browser keeps your saves until you clear its data."
+        : "This browser may drop your saves if you stay away. Install the game, or export them.",
+    });
+  tell(false);
+  navigator.storage?.persisted?.().then(tell, () => {});
+  askToKeep = () => {
+    askToKeep = null;
+    navigator.storage?.persist?.().then(tell, () => {});
+  };
 }

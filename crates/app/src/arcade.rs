@@ -93,7 +93,7 @@ impl Arcade {
             #[cfg(feature = "inspector")]
             app.add_plugins(crate::inspector::headless);
         })?;
-        app.add_systems(PostUpdate, |shell: Res<Shell>| shell.store.storage.settle());
+        app.add_systems(PostUpdate, |shell: Res<Shell>| shell.store.settle());
         app.finish();
         app.cleanup();
         Ok(app)

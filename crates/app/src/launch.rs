@@ -8,7 +8,7 @@ use std::path::PathBuf;
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::Parser))]
 #[cfg_attr(not(target_arch = "wasm32"), command(version, about, long_about = None))]
 pub struct Launch {
-    /// A game's id, to go straight into play; or a replay's file, link or code, to watch it
+    /// A game's id, to go straight into play; or a replay, a save or a level, to open it
     #[cfg_attr(not(target_arch = "wasm32"), arg(value_name = "GAME | FILE"))]
     pub game: Option<String>,
     /// Let the game's bot play
@@ -47,4 +47,8 @@ pub struct Launch {
     #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
     #[serde(skip)]
     pub clock: Option<u64>,
+    /// With a `clock`, how many seconds the player's clocks are ahead of UTC.
+    #[cfg_attr(not(target_arch = "wasm32"), arg(skip))]
+    #[serde(skip)]
+    pub utc_offset: i32,
 }

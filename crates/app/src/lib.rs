@@ -28,6 +28,7 @@ mod screens;
 mod session;
 mod shell;
 mod trace;
+mod transfer;
 mod ui;
 mod viewport;
 
@@ -39,16 +40,17 @@ pub use input::{Action, Controls, Device, Hand, PadControl};
 pub use launch::Launch;
 pub use playable::{Lesson, Playable};
 pub use session::{Desk, Tuned};
-pub use ui::{Art, Page};
+pub use ui::{Art, Card, Page};
 
 /// All that a game's [`Playable`] usually needs.
 pub mod prelude {
     pub use crate::sound::{Drone, Part, Tone, Tune, Wave, note};
     pub use crate::{
-        Action, Arcade, Art, Design, Desk, Device, Hand, Lesson, PadControl, Page, Playable,
+        Action, Arcade, Art, Card, Design, Desk, Device, Hand, Lesson, PadControl, Page, Playable,
     };
     pub use bevy::input::{gamepad::GamepadButton, keyboard::KeyCode};
     pub use fairstep_render::prelude::*;
+    pub use fairstep_sim::{Purpose, Round};
 }
 
 // Each game's controls, sound and pages.

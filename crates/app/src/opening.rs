@@ -1,20 +1,27 @@
-//! What arrives from outside: an address, a link, a code or a file.
+//! What arrives from outside: an address, a link, a code, a level or a file.
 
 use crate::screens::{Question, Screen};
 use crate::shell::{Arrival, Shell};
-use crate::{Playable, platform, saves};
-use fairstep_sim::find_game;
-use fairstep_sim::replay::{Playback, Replay, game_of};
-use std::any::Any;
+use crate::{Playable, platform, transfer};
+use fairstep_sim::replay::{Playback, Replay, ReplayError, game_of};
+use fairstep_sim::{Level, file, find_game};
 
 const TOPIC: &str = "open";
+/// What follows a game's id in the address of its home page.
+pub(crate) const HOME: &str = "/home";
+const UNKNOWN: &str = "This is not a replay, a level, an exported save or the name of a game.";
 
-/// Checks a replay's code, and gives its `Playback` for the game's session to take.
-pub(crate) type Check = fn(&str) -> Result<Box<dyn Any + Send + Sync>, String>;
+/// Checks a text, and gives what the game's session is to take up.
+pub(crate) type Reader = fn(&str) -> Result<Arrival, String>;
 
-pub(crate) fn check<G: Playable>(code: &str) -> Result<Box<dyn Any + Send + Sync>, String> {
+pub(crate) fn read_replay<G: Playable>(code: &str) -> Result<Arrival, String> {
     let playback = Replay::<G>::from_code(code).and_then(Playback::new);
-    Ok(Box::new(playback.map_err(|error| error.to_string())?))
+    Ok(Arrival::Replay(Box::new(playback.map_err(|error| error.to_string())?)))
+}
+
+pub(crate) fn read_level<G: Playable>(text: &str) -> Result<Arrival, String> {
+    let level = file::load(G::TITLE, Ok(text.as_bytes()), G::Level::parse);
+    Ok(Arrival::Level(Box::new(level.map_err(|fault| fault.to_string())?)))
 }
 
 impl Shell {
@@ -22,12 +29,14 @@ impl Shell {
         find_game(&self.listings.iter().map(|listing| listing.id).collect::<Vec<_>>(), id)
     }
 
-    /// Goes to a game by its id, or else opens what `place` holds or names.
+    /// Goes to a game or its home page by its id, or else opens what `place` holds or names.
     pub(crate) fn go(&mut self, place: &str) -> Result<(), String> {
-        let is_a_word = place.len() < 24 && !place.contains(['.', '/', '\\', '#']);
-        match self.find_game(place) {
-            Ok(game) if self.game == Some(game) => {}
-            Ok(game) => self.enter(game),
+        let is_a_word = place.len() < 24 && !place.contains(['.', '/', '\\', '#', ' ']);
+        let id = place.strip_suffix(HOME).unwrap_or(place);
+        match self.find_game(id) {
+            Ok(game) if id != place => self.enter(game, Arrival::Home),
+            Ok(game) if self.game == Some(game) && self.has_open(Screen::Play) => {}
+            Ok(game) => self.enter(game, Arrival::Play),
             Err(unknown) if is_a_word && platform::read_named(place).is_none() => {
                 return Err(unknown);
             }
@@ -36,49 +45,84 @@ impl Shell {
         Ok(())
     }
 
-    /// Opens a link, a code, an exported save, or the file that `text` names. Nothing changes
-    /// unless the whole of it is sound.
+    /// Opens `text`, or the file that it names. Nothing changes unless it is sound.
     pub(crate) fn receive(&mut self, text: &str) -> Result<(), String> {
-        let mut open = |text: &str| match text.trim_start_matches('\u{feff}').trim_start() {
-            save if save.starts_with('{') => saves::import(self, save),
-            code => self.open_replay(code),
-        };
         match platform::read_named(text.trim()) {
             Some(read) => read
-                .and_then(|file| open(&file))
+                .and_then(|file| self.open_text(&file))
                 .map_err(|cause| format!("{}: {cause}", text.trim())),
-            None => open(text),
+            None => self.open_text(text),
         }
     }
 
-    pub(crate) fn open_replay(&mut self, code: &str) -> Result<(), String> {
-        let game = self.find_game(&game_of(code).map_err(|error| error.to_string())?)?;
-        let playback = (self.listings[game].check)(code)?;
-        if self.game != Some(game) {
-            self.enter(game);
-            self.back();
-        } else if self.screen() == Screen::Play {
-            self.open(Screen::Pause);
+    fn open_text(&mut self, text: &str) -> Result<(), String> {
+        let text = text.trim_start_matches('\u{feff}').trim();
+        if text.starts_with('{') {
+            return transfer::import(self, text);
         }
-        if self.screen() != Screen::Replay {
-            self.open(Screen::Replay);
+        let (game, arrival) = match game_of(text) {
+            Ok(id) => {
+                let game = self.find_game(&id)?;
+                (game, (self.listings[game].read_replay)(text)?)
+            }
+            Err(fault) if fault == ReplayError::NotAReplay || !text.contains("fairstep") => {
+                self.read_place(text).map_or_else(|| self.read_level(text), Ok)?
+            }
+            Err(fault) => return Err(fault.to_string()),
+        };
+        if self.game == Some(game) && matches!(arrival, Arrival::Replay(_)) {
+            // The player's own run waits under it.
+            self.arrival = Some(arrival);
+        } else {
+            self.enter(game, arrival);
         }
-        self.arrival = Some(Arrival::Replay(playback));
         Ok(())
+    }
+
+    /// The game that `text` names or links to, or whose daily result it shares.
+    fn read_place(&self, text: &str) -> Option<(usize, Arrival)> {
+        let name = text.rsplit('#').next()?.trim_end_matches(HOME);
+        self.listings.iter().enumerate().find_map(|(game, listing)| {
+            if [listing.id, listing.title].iter().any(|own| own.eq_ignore_ascii_case(name)) {
+                return Some((game, Arrival::Card));
+            }
+            text.contains(&format!("· {} daily ", listing.title)).then_some((game, Arrival::Daily))
+        })
+    }
+
+    fn read_level(&self, text: &str) -> Result<(usize, Arrival), String> {
+        let mut refusal = None;
+        for (game, listing) in self.listings.iter().enumerate() {
+            match (listing.read_level)(text) {
+                Ok(arrival) => return Ok((game, arrival)),
+                Err(cause) if (listing.resembles_level)(text) => refusal = refusal.or(Some(cause)),
+                Err(_) => {}
+            }
+        }
+        Err(refusal.unwrap_or(UNKNOWN.to_owned()))
     }
 
     /// Asks for something to open.
     pub(crate) fn ask_to_open(&mut self) {
-        let file = if platform::HAS_FORMS { "choose" } else { "drop on the window" };
-        let hint =
-            format!("Paste a replay's link or code, or {file} a replay or an exported save.");
-        self.ask(Question {
-            topic: TOPIC,
-            title: "Open".into(),
-            hint,
-            takes_file: true,
-            ..Question::default()
-        });
+        self.ask_for_file(
+            "Open",
+            "Paste a link, a replay's code, a shelf code or a level",
+            "a file",
+        );
+    }
+
+    /// Asks for an exported save.
+    pub(crate) fn ask_to_import(&mut self) {
+        self.ask_for_file("Import saves", "Nothing here is replaced. Paste an export", "its file");
+    }
+
+    fn ask_for_file(&mut self, title: &str, paste: &str, file: &str) {
+        let hint = match platform::HAS_FORMS {
+            true => format!("{paste}, or choose {file}."),
+            false => format!("{paste}, or drop {file} on the window."),
+        };
+        let title = title.to_owned();
+        self.ask(Question { topic: TOPIC, title, hint, takes_file: true, ..Question::default() });
     }
 
     /// Opens whatever has been typed for that, or dropped on the window.

@@ -1,5 +1,6 @@
 //! What a player has chosen, for all games.
 
+use crate::saves::Mergeable;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 
@@ -35,6 +36,8 @@ impl Default for Options {
         }
     }
 }
+
+impl Mergeable for Options {}
 
 impl Options {
     /// Its key in the store.

@@ -4,6 +4,7 @@ use crate::sound::{Drone, Tone, Tune};
 use crate::{Action, Design, Desk, Page};
 use bevy::math::{Vec2, vec2};
 use fairstep_render::{Frame, Pen, View};
+use fairstep_sim::{Merit, Round};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
@@ -19,7 +20,8 @@ pub struct Lesson {
 /// How a game is played: its controls, its sound and any pages of its own. It decides no rule.
 ///
 /// The engine also starts runs by itself, on any level: from a file, a link or a save. So let the
-/// run's level say what is being played, and keep in [`Playable::Host`] only what may be lost.
+/// run's level and its [purpose](Desk::purpose) say what is being played, and keep in
+/// [`Playable::Host`] only what may be lost.
 pub trait Playable: View {
     /// The name that players see.
     const TITLE: &'static str;
@@ -36,8 +38,8 @@ pub trait Playable: View {
 
     /// What the controls and pages remember while the game is open.
     type Host: Default + Send + Sync + 'static;
-    /// What is kept between launches, as JSON. Give new fields `#[serde(default)]`, and write
-    /// [`Playable::merge`], without which the last window or import to save it wins.
+    /// What is kept between launches, as JSON. Give new fields `#[serde(default)]`. A window
+    /// writes only the fields that it changed; [`Playable::merge`] joins those that two have.
     type Progress: Default + Serialize + DeserializeOwned + Send + Sync + 'static;
 
     /// Turns this frame's controls into inputs. Called while a person is playing.
@@ -51,7 +53,7 @@ pub trait Playable: View {
         Vec::new()
     }
 
-    /// The level that choosing the game's card starts.
+    /// The level that Play starts.
     fn opening_level(_progress: &Self::Progress, _seed: u64) -> Self::Level {
         Self::Level::default()
     }
@@ -62,6 +64,35 @@ pub trait Playable: View {
         _designs: &[Design<Self>],
     ) -> Option<Self::Level> {
         None
+    }
+
+    /// The round of one of the game's own modes that `level` is, for a player who has got this far.
+    /// It is asked of the opening level, and the answer is saved with the run.
+    fn round_of(_progress: &Self::Progress, _level: &Self::Level) -> Option<Round> {
+        None
+    }
+
+    /// Whether a stored run of `round` is still to be finished. One that is not, such as a race of
+    /// a championship that was started over, is listed as given up.
+    fn awaits(_progress: &Self::Progress, _round: &Round) -> bool {
+        true
+    }
+
+    /// What a run on `level` is called, such as `Level 4` or `Race 2 of 6`.
+    fn run_name(level: &Self::Level, round: Option<&Round>) -> String {
+        let numbered = round.map(|round| format!("Round {}", round.number));
+        numbered.or_else(|| Self::mode(level)).unwrap_or("Your own level".to_owned())
+    }
+
+    /// `level` for one person to play alone, as when they set out to beat a run of several.
+    fn level_for_one(level: Self::Level) -> Self::Level {
+        level
+    }
+
+    /// Whether a pasted `text` that is no sound level was meant as one of this game's, so that the
+    /// player should be told what is wrong with it.
+    fn resembles_level(_text: &str) -> bool {
+        false
     }
 
     /// The level that the bot plays on the card and in the attract mode.
@@ -77,12 +108,13 @@ pub trait Playable: View {
 
     /// Whether this finished run belongs in a table of records at all.
     fn earns_record(&self) -> bool {
-        self.score() > 0
+        self.merit() != Merit::Unranked
     }
 
-    /// The result in a few words, for a table of records or a line to share.
+    /// The result so far in a few words, for a list of runs, a table of records or a line to share.
+    /// It shows the run's [merit](fairstep_sim::Game::merit).
     fn headline(&self) -> String {
-        format!("{} points", fairstep_render::text::grouped(self.score()))
+        fairstep_render::text::counted(self.score(), "point")
     }
 
     /// Whether a run on `level` can race the [ghost](View::ghost) of another.
@@ -90,7 +122,7 @@ pub trait Playable: View {
         false
     }
 
-    /// Called when any run has been set up, before its first step.
+    /// Called when any run has come on the screen: a new one, or one that was stored.
     fn started(_desk: &mut Desk<Self>) {}
 
     /// Called once when a run reaches its outcome.
@@ -108,7 +140,16 @@ pub trait Playable: View {
         vec2(frame.clear.center().x, frame.clear.max.y - 34.0)
     }
 
-    /// Adds the game's own buttons to the pause page, such as one that opens its level picker.
+    /// Adds a [card](Page::card) to the home page for each of the game's own modes.
+    fn home_items(_desk: &mut Desk<Self>, _page: &mut Page) {}
+
+    /// Adds the game's own switches to the options page.
+    fn option_items(_desk: &mut Desk<Self>, _page: &mut Page) {}
+
+    /// Gives the picture of any run or replay the choices that those switches made.
+    fn apply_options(_progress: &Self::Progress, _look: &mut Self::Look) {}
+
+    /// Adds to the pause page what concerns the run on the screen.
     fn pause_items(_desk: &mut Desk<Self>, _page: &mut Page) {}
 
     /// Fills the game's own page `name`, which [`Desk::open`] opened.
@@ -134,6 +175,7 @@ pub trait Playable: View {
         None
     }
 
-    /// Folds in what another window, or an imported save, has achieved.
+    /// Folds in what another window, or an imported save, has achieved. Doing so twice must
+    /// change nothing more.
     fn merge(_progress: &mut Self::Progress, _other: Self::Progress) {}
 }

@@ -2,7 +2,7 @@
 
 use crate::input::{Bindings, Devices, Hardware, Nav};
 use crate::options::Options;
-use crate::saves::{Daily, Store};
+use crate::saves::{DailyStatus, Shared, Store};
 use crate::screens::{Asking, Listing, Screen, Tables};
 use crate::sound::Speaker;
 use crate::trace::Trace;
@@ -13,6 +13,7 @@ use fairstep_render::Frame;
 use fairstep_render::theme::{MENU, Palette};
 use fairstep_sim::daily::Day;
 use fairstep_sim::{Dice, seed_from_text};
+use std::any::Any;
 use std::collections::VecDeque;
 
 /// How long frames keep coming after the last change, so that short animations end.
@@ -27,9 +28,18 @@ pub(crate) struct Visit {
 
 /// Something chosen outside a game, for that game to start on.
 pub(crate) enum Arrival {
+    /// The home page, or for a newcomer the teaching.
+    Card,
+    Home,
+    /// Straight into play.
+    Play,
     Daily,
+    /// The game's `Level`.
+    Level(Box<dyn Any + Send + Sync>),
     /// The game's `Playback`.
-    Replay(Box<dyn std::any::Any + Send + Sync>),
+    Replay(Box<dyn Any + Send + Sync>),
+    /// The code of one of the player's own records.
+    Record(String),
 }
 
 #[derive(Resource)]
@@ -45,21 +55,24 @@ pub(crate) struct Shell {
     pub(crate) address: Option<String>,
     /// What the records and daily pages read when they opened.
     pub(crate) tables: Tables,
-    pub(crate) dailies: Vec<Daily>,
+    pub(crate) dailies: Option<(Day, Vec<DailyStatus>)>,
     /// The game that the how-to-play and controls pages are about.
     pub(crate) topic: usize,
     /// The screens that Back goes through, last first. Never empty.
     visits: Vec<Visit>,
     /// The screen of this frame. A change waits for the next, so that one press acts once.
     pub(crate) showing: Screen,
+    /// Whether the last frame showed another screen, or the window has just got the focus back.
+    pub(crate) is_new_screen: bool,
     /// Where each game's bot is shown in this frame.
     pub(crate) showcases: Vec<(&'static str, Rect)>,
     /// The open game's buttons and spots, for the trace.
     pub(crate) game_controls: Vec<(String, Rect)>,
     pub(crate) viewport: Viewport,
     pub(crate) devices: Devices,
-    pub(crate) options: Options,
-    saved_options: Options,
+    pub(crate) options: Shared<Options>,
+    /// What keeps the saves, where the player should know.
+    pub(crate) keeping: Option<String>,
     /// What the system prefers, where the player has not chosen.
     pub(crate) prefers_calm: bool,
     pub(crate) can_fill_screen: bool,
@@ -82,8 +95,8 @@ pub(crate) struct Shell {
     stirred_for: f32,
     pub(crate) fixed_seed: Option<u64>,
     seeds: Dice,
-    /// The milliseconds since 1970, if they are counted in frames and not read from the system.
-    clock: Option<u64>,
+    /// The milliseconds since 1970 and the offset from UTC, if they are not read from the system.
+    clock: Option<(u64, i32)>,
 }
 
 impl Shell {
@@ -93,23 +106,25 @@ impl Shell {
         launch: &Launch,
     ) -> Result<Self, String> {
         let (mut store, trace) = (Store::open(name, launch), Trace::open(launch)?);
-        let options: Options = store.load(Options::KEY).unwrap_or_default();
+        let mut options = Shared::<Options>::new(Options::KEY);
+        options.refresh(&mut store);
         Ok(Self {
             name,
             listings,
             arrival: None,
             address: launch.address.clone(),
             tables: default(),
-            dailies: Vec::new(),
+            dailies: None,
             game: None,
             topic: 0,
             visits: vec![Visit { screen: Screen::Menu, focus: None }],
             showing: Screen::Menu,
+            is_new_screen: false,
             showcases: Vec::new(),
             game_controls: Vec::new(),
             viewport: default(),
             devices: default(),
-            saved_options: options.clone(),
+            keeping: None,
             options,
             prefers_calm: false,
             can_fill_screen: true,
@@ -129,7 +144,7 @@ impl Shell {
             stirred_for: STIR_SECONDS,
             fixed_seed: launch.seed.as_deref().map(seed_from_text),
             seeds: Dice::new(launch.clock.unwrap_or_else(platform::unix_millis), "runs"),
-            clock: launch.clock,
+            clock: launch.clock.map(|clock| (clock, launch.utc_offset)),
         })
     }
 
@@ -165,11 +180,16 @@ impl Shell {
     }
 
     pub(crate) fn unix_millis(&self) -> u64 {
-        self.clock.unwrap_or_else(platform::unix_millis)
+        self.clock.map_or_else(platform::unix_millis, |(millis, _)| millis)
     }
 
+    pub(crate) fn utc_offset(&self) -> i32 {
+        self.clock.map_or_else(platform::utc_offset, |(_, offset)| offset)
+    }
+
+    /// The date on the player's own calendar.
     pub(crate) fn today(&self) -> Day {
-        Day::from_unix_seconds(self.unix_millis() / 1000)
+        Day::local(self.unix_millis() / 1000, self.utc_offset())
     }
 
     /// Seeds are short, so that people can read them out.
@@ -196,7 +216,16 @@ impl Shell {
         !self.showing.is_bare()
     }
 
+    /// Whether a run or a replay is on the screen, under any pages.
+    pub(crate) fn shows_run(&self) -> bool {
+        [Screen::Play, Screen::Result, Screen::Replay].iter().any(|screen| self.has_open(*screen))
+    }
+
     pub(crate) fn open(&mut self, screen: Screen) {
+        if self.screen() == Screen::Play && screen != Screen::Pause {
+            // Back leads to the pause page, so that the player is ready when play goes on.
+            self.open(Screen::Pause);
+        }
         self.visits.push(Visit { screen, focus: None });
     }
 
@@ -206,21 +235,28 @@ impl Shell {
         }
     }
 
-    /// Closes every page over the open game, and shows `screen`.
-    pub(crate) fn return_to(&mut self, screen: Screen) {
+    /// Closes every page over the open game's home page.
+    pub(crate) fn go_home(&mut self) {
         self.visits.truncate(1);
+        self.open(Screen::Home);
+    }
+
+    /// Shows `screen` straight over the home page.
+    pub(crate) fn return_to(&mut self, screen: Screen) {
+        self.go_home();
         self.open(screen);
     }
 
-    /// Opens a game, straight into play.
-    pub(crate) fn enter(&mut self, game: usize) {
+    /// Opens a game, which takes up `arrival` in its next frame.
+    pub(crate) fn enter(&mut self, game: usize, arrival: Arrival) {
         (self.game, self.topic, self.scene_age) = (Some(game), game, 0.0);
-        self.return_to(Screen::Play);
+        self.arrival = Some(arrival);
+        self.go_home();
     }
 
     /// Goes back to the menu.
     pub(crate) fn leave(&mut self) {
-        (self.game, self.scene_age) = (None, 0.0);
+        (self.game, self.arrival, self.scene_age) = (None, None, 0.0);
         self.visits.truncate(1);
     }
 
@@ -248,11 +284,33 @@ impl Shell {
     }
 }
 
+/// The browser's address and history.
+#[cfg(target_arch = "wasm32")]
+impl Shell {
+    /// What follows the `#`: what a reload should open.
+    pub(crate) fn place(&self) -> Option<String> {
+        let page = if self.has_open(Screen::Play) { "" } else { crate::opening::HOME };
+        self.listing().map(|listing| format!("{}{page}", listing.id))
+    }
+
+    /// How many pages lie over the menu. A run is one page, paused or not.
+    pub(crate) fn depth(&self) -> usize {
+        let is_page = |visit: &&Visit| !matches!(visit.screen, Screen::Pause | Screen::Attract);
+        self.visits.iter().skip(1).filter(is_page).count()
+    }
+
+    pub(crate) fn back_to(&mut self, depth: usize) {
+        while self.depth() > depth {
+            self.back();
+        }
+    }
+}
+
 /// Settles which screen this frame shows, and acts on the keys that work everywhere.
 pub(crate) fn begin_frame(mut shell: ResMut<Shell>, time: Res<Time<Virtual>>) {
     let shell = &mut *shell;
     shell.dt = time.delta_secs();
-    shell.clock = shell.clock.map(|clock| clock + time.delta().as_millis() as u64);
+    shell.clock = shell.clock.map(|(at, offset)| (at + time.delta().as_millis() as u64, offset));
     shell.idle_for += shell.dt;
     shell.scene_age += shell.dt;
     shell.stirred_for -= shell.dt;
@@ -261,7 +319,15 @@ pub(crate) fn begin_frame(mut shell: ResMut<Shell>, time: Res<Time<Virtual>>) {
     if screen == Screen::Menu && shell.game.is_some() {
         shell.leave();
     }
-    if std::mem::replace(&mut shell.showing, screen) != screen || shell.devices.stirred {
+    let has_changed = std::mem::replace(&mut shell.showing, screen) != screen;
+    shell.is_new_screen = has_changed || shell.devices.returned;
+    if shell.is_new_screen {
+        // Each window fills the screen or not by itself.
+        let full_screen = shell.options.full_screen;
+        shell.options.refresh(&mut shell.store);
+        shell.options.adjust(|options| options.full_screen = full_screen);
+    }
+    if has_changed || shell.devices.stirred {
         shell.idle_for = 0.0;
         shell.stir();
     }
@@ -280,11 +346,9 @@ pub(crate) fn begin_frame(mut shell: ResMut<Shell>, time: Res<Time<Virtual>>) {
 /// Saves changed options, and reports what storage had to say.
 pub(crate) fn end_frame(mut shell: ResMut<Shell>) {
     let shell = &mut *shell;
-    if shell.options != shell.saved_options {
-        shell.saved_options = shell.options.clone();
-        shell.store.save(Options::KEY, &shell.options);
-    }
-    for problem in shell.store.take_problems() {
+    shell.options.save(&mut shell.store);
+    let now = shell.unix_millis();
+    for problem in shell.store.end_frame(now) {
         shell.notify(problem);
     }
     if shell.screen() != shell.showing {

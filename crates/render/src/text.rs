@@ -122,6 +122,29 @@ pub fn grouped(count: u64) -> String {
     }
 }
 
+/// `count` of `noun`, such as `1 move` or `1,200 points`.
+pub fn counted(count: impl TryInto<u64>, noun: &str) -> String {
+    let count = count.try_into().unwrap_or(0);
+    format!("{} {noun}{}", grouped(count), if count == 1 { "" } else { "s" })
+}
+
+/// As many words of `text` as fit in `width` at `size`, and `…` if that is not all.
+pub fn shortened(text: &str, size: f32, width: f32) -> String {
+    match wrap(text, size, width)[..] {
+        [first, _, ..] => format!("{}…", first.trim_end_matches([' ', '·', ','])),
+        _ => text.to_owned(),
+    }
+}
+
+/// `seconds` to a hundredth, such as `1:07.25` or `9.80`.
+pub fn stopwatch(seconds: f64) -> String {
+    let hundredths = (seconds * 100.0).round() as u64;
+    match hundredths / 100 {
+        whole @ 0..60 => format!("{whole}.{:02}", hundredths % 100),
+        whole => format!("{}.{:02}", minutes(whole as f64), hundredths % 100),
+    }
+}
+
 /// `seconds` as a clock, such as `1:07`.
 pub fn minutes(seconds: f64) -> String {
     let whole = seconds.max(0.0) as u64;

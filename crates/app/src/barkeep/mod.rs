@@ -54,7 +54,7 @@ impl Playable for Barkeep {
     }
 
     fn headline(&self) -> String {
-        format!("{} points, round {}", text::grouped(self.score()), self.round())
+        format!("{}, round {}", text::counted(self.score(), "point"), self.round())
     }
 
     fn prompt(desk: &mut Desk<Self>) -> Option<String> {

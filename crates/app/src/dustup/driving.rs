@@ -1,5 +1,6 @@
 //! The controls of a car, and teaching them.
 
+use super::seats::Driver;
 use crate::prelude::*;
 use GamepadButton::{
     DPadLeft, DPadRight, LeftTrigger2, North, RightTrigger, RightTrigger2, South, West,
@@ -7,6 +8,7 @@ use GamepadButton::{
 use PadControl::{Button, StickLeft, StickRight};
 use fairstep_render::dustup::people;
 use fairstep_sim::dustup::{Car, Dustup, Input};
+use fairstep_sim::{Game, Time};
 
 pub const LEFT: Action = Action::new("left", "Left")
     .keys(&[KeyCode::ArrowLeft], &[KeyCode::KeyA])
@@ -36,9 +38,12 @@ pub const ACTIONS: &[Action] = &[LEFT, RIGHT, THROTTLE, NITRO, BRAKE];
 pub fn drive(desk: &mut Desk<Dustup>) {
     let seats: Vec<_> = people(desk.game()).map(Car::seat).collect();
     for (person, &seat) in seats.iter().enumerate() {
-        let device = desk.host().seats.get(person).copied().flatten().filter(|_| seats.len() > 1);
+        let device = desk.host().seats.get(person).and_then(Driver::device);
         if device.is_none() && seats.len() > 1 {
             continue;
+        }
+        if device == Some(Device::Screen) {
+            desk.keep_buttons();
         }
         let controls = desk.controls();
         let held = [
@@ -58,6 +63,22 @@ pub fn drive(desk: &mut Desk<Dustup>) {
             desk.send_as(seat, Input::Nitro);
         }
     }
+}
+
+/// Whether a race of a championship is on the grid, with no foot on the gas yet.
+pub fn waits_for_gas(desk: &Desk<Dustup>) -> bool {
+    let is_on_grid = desk.purpose().round().is_some() && desk.game().now() == Time::START;
+    is_on_grid && desk.controls().level(None, THROTTLE) == 0
+}
+
+/// What a driver must know: that the race waits for them, or is about to end without them.
+pub fn warning(desk: &Desk<Dustup>) -> Option<String> {
+    const NOTICE_SECONDS: f64 = 15.0;
+    if waits_for_gas(desk) {
+        return Some("Press {throttle} to start the race".to_owned());
+    }
+    let left = (desk.game().deadline() - desk.game().now()).seconds();
+    (left < NOTICE_SECONDS).then(|| format!("Time is running out: {} s to finish", left.ceil()))
 }
 
 /// What a first-time driver has done so far.

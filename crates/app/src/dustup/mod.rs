@@ -1,19 +1,22 @@
 //! Dustup's controls, sound and pages.
 
+mod championships;
 mod driving;
 #[cfg(feature = "inspector")]
 mod editor;
 mod players;
 mod progress;
 mod results;
+mod seats;
 mod setup;
 mod sound;
 
 use crate::prelude::*;
-use fairstep_render::dustup::{Look, art, ordinal, people, prompt_place, stopwatch};
+use fairstep_render::dustup::{Look, art, ordinal, people, prompt_place};
 use fairstep_sim::dustup::{Dustup, Entry, Event, Mode, Race, Track};
-use fairstep_sim::{Level, Skill};
-use progress::Progress;
+use fairstep_sim::{Game, Level, Skill};
+use progress::{Contest, Progress};
+use text::stopwatch;
 
 /// The names of the game's own pages.
 const SETUP: &str = "race-setup";
@@ -25,23 +28,18 @@ const PODIUM: &str = "podium";
 #[derive(Default)]
 pub struct Host {
     /// The device of each person who has joined. A lone player needs none, and drives with any.
-    seats: Vec<Option<Device>>,
+    joined: Vec<Device>,
+    /// Those for whom the race that is about to start was set up.
+    promised: Vec<Device>,
+    /// Who drives each person's car, in a race of several.
+    seats: Vec<seats::Driver>,
     /// Whose nitro control was down in the last frame.
     nitro_held: [bool; Race::MOST_CARS],
     teaching: driving::Teaching,
-    /// Whether the race that has just ended was a round of the championship.
-    counted: bool,
-}
-
-/// Adds the buttons that lead to the choices.
-fn choice_buttons(desk: &mut Desk<Dustup>, page: &mut Page) {
-    page.row(|page| {
-        for (label, name) in [("Race setup", SETUP), ("Players", PLAYERS)] {
-            if page.button(label) {
-                desk.open(name);
-            }
-        }
-    });
+    /// The id of the championship on the standings and the podium.
+    standings_of: u64,
+    /// The round at which the last championship was started over.
+    started_over: Option<Round>,
 }
 
 impl Playable for Dustup {
@@ -72,7 +70,10 @@ impl Playable for Dustup {
     type Progress = Progress;
 
     fn control(desk: &mut Desk<Self>) {
-        players::fill_empty_seats(desk, |_| true);
+        seats::fill_empty_seats(desk);
+        if seats::empty_seat(desk).is_some() || driving::waits_for_gas(desk) {
+            desk.hold_clock();
+        }
         driving::drive(desk);
     }
 
@@ -85,11 +86,39 @@ impl Playable for Dustup {
     }
 
     fn opening_level(progress: &Progress, _: u64) -> Race {
-        progress.race(1, &[])
+        progress.race(progress.contest, 1, &[])
     }
 
     fn opening_design(progress: &Progress, designs: &[Design<Self>]) -> Option<Race> {
-        progress.design(designs).map(|_| progress.race(1, designs))
+        progress.design(designs).map(|_| progress.race(progress.contest, 1, designs))
+    }
+
+    fn round_of(progress: &Progress, race: &Race) -> Option<Round> {
+        let championships = &progress.championships;
+        let is_next = championships.next_race(race.entries.clone()) == *race;
+        (progress.contest == Contest::Championship && is_next).then(|| championships.next_round())
+    }
+
+    fn awaits(progress: &Progress, round: &Round) -> bool {
+        *round == progress.championships.next_round()
+    }
+
+    fn run_name(race: &Race, round: Option<&Round>) -> String {
+        let track = &race.track.plan().name;
+        match (round, race.mode, race.people()) {
+            (Some(round), ..) => format!("Race {} of {}", round.number, Track::SHIPPED),
+            (None, Mode::TimeTrial, _) => format!("Time trial · {track}"),
+            (None, Mode::Race, 0 | 1) => format!("Race · {track}"),
+            (None, Mode::Race, count) => format!("{count} players · {track}"),
+        }
+    }
+
+    fn level_for_one(race: Race) -> Race {
+        race.for_one()
+    }
+
+    fn resembles_level(text: &str) -> bool {
+        text.lines().any(|line| line.trim_start_matches([' ', '[']).starts_with("road"))
     }
 
     fn demo_level(seed: u64) -> Race {
@@ -115,6 +144,10 @@ impl Playable for Dustup {
     fn headline(&self) -> String {
         let finishers = people(self).filter_map(|car| Some((car.finish_time()?, car.seat())));
         match (finishers.min(), self.mode()) {
+            (None, _) if !self.outcome().is_over() => {
+                let lap = people(self).map(|car| self.lap(car.seat())).max().unwrap_or(1);
+                format!("Lap {lap} of {}", self.laps())
+            }
             (None, _) => "Did not finish".to_owned(),
             (Some((time, _)), Mode::TimeTrial) => stopwatch(time.seconds()),
             (Some((time, seat)), Mode::Race) => {
@@ -123,12 +156,8 @@ impl Playable for Dustup {
         }
     }
 
-    fn earns_record(&self) -> bool {
-        people(self).any(|car| car.finish_time().is_some())
-    }
-
     fn merge(progress: &mut Progress, other: Progress) {
-        progress.merge(other);
+        progress.championships.merge(other.championships);
     }
 
     fn races_ghosts(race: &Race) -> bool {
@@ -136,28 +165,40 @@ impl Playable for Dustup {
     }
 
     fn started(desk: &mut Desk<Self>) {
-        let host = desk.host();
-        (host.counted, host.teaching) = (false, Default::default());
+        desk.host().teaching = Default::default();
+        seats::take_seats(desk);
+        let round = desk.purpose().round().cloned();
+        if let Some(round) = round.filter(|_| !desk.game().outcome().is_over()) {
+            let progress = desk.progress_mut();
+            progress.championships.turn_to(&round);
+            progress.contest = Contest::Championship;
+        }
     }
 
     fn finished(desk: &mut Desk<Self>) {
-        let (level, race) = (desk.setup().level.clone(), desk.game().clone());
-        desk.host().counted = !desk.is_practice() && desk.progress_mut().count(&level, &race);
+        seats::release(desk);
+        if let Some(round) = desk.purpose().round().cloned().filter(|_| !desk.is_practice()) {
+            let (level, race, tuned) =
+                (desk.setup().level.clone(), desk.game().clone(), !desk.is_fair());
+            desk.progress_mut().championships.count(&round, &level, &race, tuned);
+        }
     }
 
     fn prompt(desk: &mut Desk<Self>) -> Option<String> {
-        players::call_for_driver(desk).or_else(|| driving::teach(desk))
+        let call = seats::call_for_driver(desk).or_else(|| driving::warning(desk));
+        call.or_else(|| driving::teach(desk))
     }
 
     fn prompt_place(_: &Look, frame: &Frame) -> Vec2 {
         prompt_place(frame)
     }
 
+    fn home_items(desk: &mut Desk<Self>, page: &mut Page) {
+        setup::home_items(desk, page);
+    }
+
     fn pause_items(desk: &mut Desk<Self>, page: &mut Page) {
-        // Keys also work this page, so here only a pad takes over a car.
-        players::fill_empty_seats(desk, |device| matches!(device, Device::Pad(_)));
-        choice_buttons(desk, page);
-        players::call_for_driver(desk).into_iter().for_each(|call| page.note(call));
+        seats::pause_items(desk, page);
     }
 
     fn page(name: &'static str, desk: &mut Desk<Self>, page: &mut Page) {
@@ -179,14 +220,6 @@ impl Playable for Dustup {
     }
 
     fn result_items(desk: &mut Desk<Self>, page: &mut Page) {
-        let again = if desk.game().mode() == Mode::TimeTrial { "Try again" } else { "Rematch" };
-        if !desk.host().counted && desk.progress().under_way().is_none() {
-            if page.primary(again) {
-                desk.restart();
-            }
-        } else if page.primary("Standings") {
-            desk.open(STANDINGS);
-        }
-        choice_buttons(desk, page);
+        results::items(desk, page);
     }
 }

@@ -1,11 +1,13 @@
-//! What is kept between launches: the choices, and the championship so far.
+//! What is kept between launches: the choices, and the championships.
 
-use crate::Design;
+use super::championships::{Championships, Series, track_named};
+use crate::{Design, Device};
 use fairstep_sim::Skill;
-use fairstep_sim::dustup::{Championship, Dustup, Entry, Model, Placing, Race, Track};
-use serde::{Deserialize, Serialize};
+use fairstep_sim::dustup::{Dustup, Entry, Model, Race};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use std::collections::BTreeMap;
 
-/// What the next race is part of.
+/// What the setup page sets up. It never says what a race counts as.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Contest {
@@ -15,7 +17,7 @@ pub enum Contest {
 }
 
 #[derive(Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, remote = "Self")]
 pub struct Progress {
     pub contest: Contest,
     /// By name. An unknown one is the first track.
@@ -25,104 +27,53 @@ pub struct Progress {
     /// The car of the person in each seat.
     pub cars: [Model; Race::MOST_CARS],
     pub rivals: Skill,
-    /// The championship, from the end of its first race until the end of the next one's.
+    pub championships: Championships,
+    /// Who drove each car of a race of several people, by its championship or else its seed.
+    pub drivers: BTreeMap<u64, Vec<Option<Device>>>,
+    /// A championship as it was stored when there could be only one. Reading moves it.
+    #[serde(skip_serializing)]
     series: Option<Series>,
-    /// How many championships have been given up or begun, so that the latest is known.
-    generation: u32,
 }
 
-/// A championship, with its tracks by name.
-#[derive(Serialize, Deserialize)]
-pub struct Series {
-    tracks: Vec<String>,
-    entries: Vec<Entry>,
-    results: Vec<Vec<Placing>>,
+impl Serialize for Progress {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, to)
+    }
+}
+
+impl<'de> Deserialize<'de> for Progress {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        let mut progress = Self::deserialize(from)?;
+        if let Some(series) = progress.series.take() {
+            progress.championships = Championships::of(series);
+        }
+        Ok(progress)
+    }
 }
 
 impl Default for Progress {
     fn default() -> Self {
-        let cars = [Model::Buggy; _];
-        let (contest, rivals) = (Contest::SingleRace, Skill::Newcomer);
-        Self {
-            contest,
-            track: String::new(),
-            design: None,
-            cars,
-            rivals,
-            series: None,
-            generation: 0,
-        }
+        let (track, design, championships, drivers, series) = Default::default();
+        let (contest, cars, rivals) = (Contest::SingleRace, [Model::Buggy; _], Skill::Newcomer);
+        Self { contest, track, design, cars, rivals, championships, drivers, series }
     }
-}
-
-fn track_named(name: &str) -> Track {
-    Track::shipped().find(|track| track.plan().name == name).unwrap_or_default()
 }
 
 impl Progress {
-    /// Gives up the championship.
-    pub fn start_over(&mut self) {
-        (self.series, self.generation) = (None, self.generation.saturating_add(1));
-    }
-
-    /// Takes `other`'s championship, if that is a later one or further on.
-    pub fn merge(&mut self, other: Self) {
-        let reach = |it: &Self| (it.generation, it.series.as_ref().map(|own| own.results.len()));
-        if reach(&other) > reach(self) {
-            (self.series, self.generation) = (other.series, other.generation);
-        }
-    }
-
-    /// The championship that was last raced in, whether or not it has ended.
-    pub fn championship(&self) -> Option<Championship> {
-        let Series { tracks, entries, results } = self.series.as_ref()?;
-        let tracks = tracks.iter().map(|name| track_named(name));
-        Some(Championship::new(tracks, entries.clone()).after(results.clone()))
-    }
-
-    /// The championship, if it is the chosen contest and has races both run and to run.
-    pub fn under_way(&self) -> Option<Championship> {
-        let chosen = self.championship().filter(|_| self.contest == Contest::Championship);
-        chosen.filter(|series| series.next_race().is_some())
-    }
-
-    fn series_for(&self, entries: Vec<Entry>) -> Championship {
-        self.under_way().unwrap_or_else(|| Championship::new(Track::shipped(), entries))
-    }
-
     /// The place among `designs` of the chosen track, if it is one of them.
     pub fn design(&self, designs: &[Design<Dustup>]) -> Option<usize> {
         designs.iter().position(|design| Some(&design.file) == self.design.as_ref())
     }
 
-    /// The race that these choices come to. A championship keeps the drivers that it began with.
-    pub fn race(&self, people: usize, designs: &[Design<Dustup>]) -> Race {
+    /// The race that the choices come to. A championship keeps the drivers that it began with.
+    pub fn race(&self, contest: Contest, people: usize, designs: &[Design<Dustup>]) -> Race {
         let designed = self.design(designs).map(|index| designs[index].level.track.clone());
         let track = designed.unwrap_or_else(|| track_named(&self.track));
         let entries = Entry::lineup(&self.cars[..people.clamp(1, Race::MOST_CARS)], self.rivals);
-        match self.contest {
+        match contest {
             Contest::SingleRace => Race::new(track, entries),
-            Contest::Championship => self.series_for(entries).next_race().unwrap_or_default(),
+            Contest::Championship => self.championships.next_race(entries),
             Contest::TimeTrial => Race::time_trial(track, self.cars[0]),
         }
-    }
-
-    /// Counts `race`, which was run on `level`, if that was the championship's next round.
-    pub fn count(&mut self, level: &Race, race: &Dustup) -> bool {
-        let mut series = self.series_for(level.entries.clone());
-        let counts = self.contest == Contest::Championship
-            && series.next_race().as_ref() == Some(level)
-            && series.record(race);
-        if counts {
-            if series.results().len() == 1 {
-                self.start_over();
-            }
-            self.series = Some(Series {
-                tracks: series.tracks().iter().map(|track| track.plan().name.clone()).collect(),
-                entries: level.entries.clone(),
-                results: series.results().to_vec(),
-            });
-        }
-        counts
     }
 }

@@ -1,11 +1,13 @@
 //! The result of a race, the standings and the podium.
 
-use super::{PODIUM, SETUP, setup, sound};
+use super::progress::Contest;
+use super::{PODIUM, SETUP, STANDINGS, sound};
 use crate::prelude::*;
 use fairstep_render::dustup::art::{self, Line};
-use fairstep_render::dustup::{people, stopwatch};
+use fairstep_render::dustup::people;
 use fairstep_sim::dustup::{Championship, Dustup, Entry, Mode, Placing, Standing};
-use fairstep_sim::{Game, Outcome, Seat, Span};
+use fairstep_sim::{Game, Seat, Span};
+use text::stopwatch;
 
 const ROW: f32 = 35.0;
 
@@ -31,10 +33,6 @@ fn wins(name: &str) -> String {
 
 pub fn of_race(desk: &mut Desk<Dustup>, page: &mut Page) {
     let race = desk.game();
-    if race.outcome() == Outcome::Unfinished {
-        // The setup page has put a new race in the place of the one that this page was about.
-        return desk.wait_for_player();
-    }
     let (results, alone) = (race.results(), people(race).count() == 1);
     if race.mode() == Mode::TimeTrial {
         let car = race.car(Seat::FIRST);
@@ -72,8 +70,40 @@ fn standing_lines(series: &Championship) -> Vec<Line> {
     standings.iter().map(row).collect()
 }
 
+/// Adds the result page's first buttons.
+pub fn items(desk: &mut Desk<Dustup>, page: &mut Page) {
+    let round = desk.purpose().round().cloned();
+    let counted = |round: &Round| desk.progress().championships.has_counted(round, desk.game());
+    if let Some(round) = round.as_ref().filter(|round| counted(round)) {
+        if page.primary("Standings") {
+            open_standings(desk, round.series);
+        }
+        return;
+    }
+    round.iter().for_each(|_| page.note("This race does not count in the championship."));
+    let again = if desk.game().mode() == Mode::TimeTrial { "Try again" } else { "Rematch" };
+    page.row(|page| {
+        if page.primary(again) {
+            desk.restart();
+        }
+        if page.button("Race setup") {
+            desk.open(SETUP);
+        }
+    });
+}
+
+pub fn open_standings(desk: &mut Desk<Dustup>, id: u64) {
+    desk.host().standings_of = id;
+    desk.open(STANDINGS);
+}
+
+fn shown_championship(desk: &mut Desk<Dustup>) -> Option<Championship> {
+    let id = desk.host().standings_of;
+    desk.progress().championships.get(id)
+}
+
 pub fn standings(desk: &mut Desk<Dustup>, page: &mut Page) {
-    let Some(series) = desk.progress().championship() else { return desk.back() };
+    let Some(series) = shown_championship(desk) else { return desk.back() };
     page.title("Standings");
     page.heading(format!("After race {} of {}", series.results().len(), series.tracks().len()));
     table(page, standing_lines(&series));
@@ -91,12 +121,15 @@ pub fn standings(desk: &mut Desk<Dustup>, page: &mut Page) {
     page.art(4.0 * ROW, map);
     page.note(&next.track.plan().idea);
     if page.primary("Next race") {
-        desk.start(next);
+        let id = desk.host().standings_of;
+        let round = desk.progress().championships.next_of(id);
+        desk.progress_mut().championships.turn_to(&round);
+        desk.start_round(round, next);
     }
 }
 
 pub fn podium(desk: &mut Desk<Dustup>, page: &mut Page) {
-    let Some(series) = desk.progress().championship() else { return desk.back() };
+    let Some(series) = shown_championship(desk) else { return desk.back() };
     let lines = standing_lines(&series);
     page.title("Champion");
     let drawn = lines.clone();
@@ -104,10 +137,7 @@ pub fn podium(desk: &mut Desk<Dustup>, page: &mut Page) {
     page.second_column();
     page.figure(format!("With {}", lines[0].value), wins(lines[0].name));
     if page.primary("New championship") {
-        let race = setup::chosen_race(desk);
-        desk.start(race);
-    }
-    if page.button("Race setup") {
+        desk.progress_mut().contest = Contest::Championship;
         desk.open(SETUP);
     }
 }

@@ -1,18 +1,79 @@
 //! The page that chooses the mode, the track, the car and the rivals.
 
 use super::progress::Contest;
-use super::{PLAYERS, STANDINGS};
+use super::{PLAYERS, SETUP, results};
 use crate::prelude::*;
 use fairstep_render::dustup::{Car, art};
 use fairstep_sim::dustup::{Dustup, Model, Race, Track};
 use fairstep_sim::{Game, Seat, Skill};
 
 const CONTESTS: [Contest; 3] = [Contest::SingleRace, Contest::Championship, Contest::TimeTrial];
+const NAMES: [&str; 3] = ["Single race", "Championship", "Time trial"];
 
-/// The race that the choices come to, for those who have joined.
-pub fn chosen_race(desk: &mut Desk<Dustup>) -> Race {
-    let people = desk.host().seats.len();
-    desk.progress().race(people, desk.designs())
+const FLAG: Icon = Icon { fill: "M-6-8H1V-3H-6zM1-3H8V2H1z", stroke: "M-6 9V-8H8V2H-6" };
+const PODIUM: Icon = Icon::traced("M-9 8V0H-3V-7H3V3H9V8z");
+const WATCH: Icon = Icon::traced("M0-6a7.5 7.5 0 1 0 .1 0M0 2L3-2M-3-10H3");
+const PEOPLE: Icon = Icon::traced("M0-9a4 4 0 1 0 .1 0M-8 9C-8 0 8 0 8 9");
+
+/// The race of `contest` that the choices come to, for those who have joined.
+fn race_of(desk: &mut Desk<Dustup>, contest: Contest) -> Race {
+    let people = desk.host().joined.len();
+    desk.progress().race(contest, people, desk.designs())
+}
+
+/// The next round of the championship, once it has been begun.
+fn round_under_way(desk: &Desk<Dustup>) -> Option<Round> {
+    let round = desk.progress().championships.next_round();
+    (round.number > 1 || desk.has_begun(&round)).then_some(round)
+}
+
+/// Starts the race of `contest`, or goes on with the championship's.
+pub fn start(desk: &mut Desk<Dustup>, contest: Contest) {
+    let race = race_of(desk, contest);
+    if contest != Contest::Championship || round_under_way(desk).is_none() {
+        desk.host().promised = desk.host().joined.clone();
+    }
+    if contest != Contest::Championship {
+        return desk.start(race);
+    }
+    if round_under_way(desk).is_none() && desk.progress().championships.finished().is_none() {
+        start_over(desk);
+    }
+    desk.start_round(desk.progress().championships.next_round(), race);
+}
+
+fn start_over(desk: &mut Desk<Dustup>) {
+    let seed = desk.next_seed();
+    desk.progress_mut().championships.start_over(seed);
+}
+
+/// Adds a card for each kind of race, and one for the players.
+pub fn home_items(desk: &mut Desk<Dustup>, page: &mut Page) {
+    let (progress, all) = (desk.progress(), Track::SHIPPED);
+    let next = progress.championships.next_round().number as usize;
+    let (standing, done) = match (round_under_way(desk), progress.championships.finished()) {
+        (Some(_), _) => (format!("Race {next} of {all}"), next - 1),
+        (None, Some(_)) => ("See the podium".to_owned(), all),
+        (None, None) => (format!("{all} races for points"), 0),
+    };
+    let cards = [
+        Card::new(FLAG, NAMES[0], "Against three rivals"),
+        Card::new(PODIUM, NAMES[1], standing).progress(done, all),
+        Card::new(WATCH, NAMES[2], "Against the clock"),
+    ];
+    for (contest, card) in CONTESTS.into_iter().zip(cards) {
+        if page.card(card) {
+            desk.progress_mut().contest = contest;
+            desk.open(SETUP);
+        }
+    }
+    let joined = match desk.host().joined.len() {
+        0 | 1 => "Up to four at once".to_owned(),
+        count => format!("{count} have joined"),
+    };
+    if page.card(Card::new(PEOPLE, "Players", joined)) {
+        desk.open(PLAYERS);
+    }
 }
 
 /// Adds a choice among `values`, and gives the new one if it changed.
@@ -29,16 +90,16 @@ fn choose<T: Clone + PartialEq>(
 
 pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
     page.title("Race setup");
-    let race = chosen_race(desk);
-    let (contest, under_way) = (desk.progress().contest, desk.progress().under_way());
-    let names = ["Single race", "Championship", "Time trial"];
-    if let Some(contest) = choose(page, "Mode", &contest, &CONTESTS, &names) {
+    let contest = desk.progress().contest;
+    let race = race_of(desk, contest);
+    let under_way = round_under_way(desk).filter(|_| contest == Contest::Championship);
+    if let Some(contest) = choose(page, "Mode", &contest, &CONTESTS, &NAMES) {
         desk.progress_mut().contest = contest;
     }
     let plan = race.track.plan();
     if contest == Contest::Championship {
-        let done = under_way.as_ref().map_or(0, |series| series.results().len());
-        page.stat(format!("Race {} of {}", done + 1, Track::SHIPPED), &plan.name);
+        let number = under_way.as_ref().map_or(1, |round| round.number);
+        page.stat(format!("Race {number} of {}", Track::SHIPPED), &plan.name);
     } else {
         choose_track(desk, page, &race.track);
     }
@@ -49,30 +110,60 @@ pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
     page.note(&plan.idea);
 
     page.second_column();
-    if under_way.is_some() {
+    if let Some(round) = &under_way {
         page.text("This championship keeps the cars and drivers that it began with.");
         page.row(|page| {
-            if page.button("Standings") {
-                desk.open(STANDINGS);
+            if round.number > 1 && page.button("Standings") {
+                results::open_standings(desk, round.series);
             }
             if page.button("Start over") {
-                desk.progress_mut().start_over();
+                desk.host().started_over = Some(round.clone());
+                start_over(desk);
             }
         });
     } else {
         choose_cars(desk, page, &race);
     }
-    let chosen = chosen_race(desk);
+    let label = match (&under_way, race.people(), desk.host().joined.len()) {
+        (Some(_), ..) => "Continue".to_owned(),
+        (None, 1, 0 | 1) => "Race".to_owned(),
+        (None, 1, _) => "Race, Player 1 alone".to_owned(),
+        (None, count, _) => format!("Race with {count} players"),
+    };
     page.row(|page| {
-        if page.button("Players") {
+        if contest == Contest::TimeTrial {
+            if <Dustup as Playable>::mode(&race).is_some() && page.button("Race your best") {
+                desk.race_best(race.clone());
+            }
+        } else if under_way.is_none() && page.button("Players") {
             desk.open(PLAYERS);
         }
-        if page.named("race").primary(if under_way.is_some() { "Continue" } else { "Race" }) {
-            desk.start(chosen.clone());
-        } else if chosen != race && !desk.is_under_way() {
-            desk.preview(chosen.clone());
+        if page.named("race").primary(&label) {
+            start(desk, contest);
         }
     });
+    if contest == Contest::Championship {
+        other_championships(desk, page);
+    }
+}
+
+/// Ways back to the championships that were started over, imported or finished.
+fn other_championships(desk: &mut Desk<Dustup>, page: &mut Page) {
+    let championships = &desk.progress().championships;
+    let (mut others, finished) = (championships.others(), championships.finished());
+    let own = championships.next_round();
+    // One whose first race is unfinished is not stored yet.
+    let unstored = |round: &Round| round.number == 1 && *round != own;
+    others.extend(desk.host().started_over.clone().filter(unstored));
+    for (number, round) in (1..).zip(others) {
+        let detail = format!("At race {} of {}", round.number, Track::SHIPPED);
+        if page.named(format!("take-back-{number}")).entry("Take back", &detail) {
+            desk.progress_mut().championships.turn_to(&round);
+        }
+    }
+    if let Some(id) = finished.filter(|_| page.entry("Final standings", "Last championship")) {
+        results::open_standings(desk, id);
+    }
 }
 
 /// The shipped tracks, and then those of the designer's folder.
@@ -103,7 +194,7 @@ fn choose_cars(desk: &mut Desk<Dustup>, page: &mut Page, race: &Race) {
         [("Speed", handling.speed), ("Grip", handling.grip), ("Springs", handling.springs.sqrt())];
     page.art(80.0, Art::new(model, move |pen, rect| showroom(pen, model, traits, rect)));
     page.note(model.character());
-    if race.entries.len() > desk.host().seats.len().max(1) {
+    if race.entries.len() > race.people() {
         let names = ["Newcomers", "Regulars", "Experts"];
         if let Some(rivals) = choose(page, "Rivals", &rivals, &Skill::ALL, &names) {
             desk.progress_mut().rivals = rivals;

@@ -115,6 +115,8 @@ pub(crate) struct Devices {
     pub(crate) interrupted: bool,
     /// Whether the window is hidden or has lost the focus.
     pub(crate) away: bool,
+    /// Whether it has come back in this frame.
+    pub(crate) returned: bool,
     /// Whether anything at all was done in this frame.
     pub(crate) stirred: bool,
     /// Whether a tool has the keyboard, or the pointer.
@@ -130,7 +132,7 @@ impl Devices {
         self.navs.clear();
         self.strokes.clear();
         self.edits.clear();
-        (self.wheel, self.interrupted, self.stirred) = (0.0, false, false);
+        (self.wheel, self.interrupted, self.returned, self.stirred) = (0.0, false, false, false);
     }
 
     /// Whether a pointer at this logical pixel is a tool's.
@@ -139,6 +141,7 @@ impl Devices {
     }
 
     pub(super) fn set_away(&mut self, away: bool) {
+        self.returned |= self.away && !away;
         (self.away, self.stirred) = (away, true);
         if away {
             self.held.clear();

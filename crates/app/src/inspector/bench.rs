@@ -41,7 +41,8 @@ struct Reach<'w, 's, G: Playable> {
 
 impl<G: Playable> Reach<'_, '_, G> {
     fn desk(&mut self) -> Option<Desk<'_, G>> {
-        let (_, cabinet) = self.cabinets.single_mut().ok().filter(|_| self.shell.is_open(G::ID))?;
+        let is_shown = self.shell.is_open(G::ID) && self.shell.shows_run();
+        let (_, cabinet) = self.cabinets.single_mut().ok().filter(|_| is_shown)?;
         Some(Desk::new(&mut self.session, cabinet.into_inner(), &mut self.shell, &self.tuned.0))
     }
 

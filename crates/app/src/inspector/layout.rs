@@ -3,7 +3,7 @@
 use super::egui::{self, Panel, Rect, Ui};
 use super::style::{FAULT, GROUND};
 use super::widgets::{self, banner, button, note, primary, switch};
-use crate::shell::Shell;
+use crate::shell::{Arrival, Shell};
 
 const SIDE_WIDTH: f32 = 372.0;
 const DRAWER_HEIGHT: f32 = 250.0;
@@ -82,7 +82,7 @@ impl Layout {
                 let listing = shell.listings[game];
                 ui.horizontal(|ui| {
                     if button(ui, listing.title).clicked() {
-                        shell.enter(game);
+                        shell.enter(game, Arrival::Play);
                     }
                     ui.add(egui::Label::new(note(listing.tagline)).truncate());
                 });

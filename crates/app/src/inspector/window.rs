@@ -118,7 +118,7 @@ fn begin(mut context: Context, mut shell: ResMut<Shell>, mut workbench: ResMut<W
         marks::begin(context);
     }
     workbench.status.clear();
-    if shell.game.is_none() {
+    if !shell.shows_run() {
         workbench.layout.lobby(context, &mut shell);
     }
 }

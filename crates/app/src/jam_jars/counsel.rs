@@ -1,10 +1,11 @@
 //! Hints and the dead-end notice. One search runs at a time, a slice in each frame.
 
-use super::{SLICE, counted, sound};
+use super::{SLICE, sound};
 use crate::prelude::*;
 use fairstep_sim::jam_jars::{
     Advice, Advisor, Answer, Budget, Hint, Input, JamJars, Shelf, Solver,
 };
+use text::counted;
 
 /// What has been asked and found about one position.
 #[derive(Default)]
@@ -113,7 +114,7 @@ pub(super) fn prompt(desk: &mut Desk<JamJars>) -> Option<String> {
     if let Some(Hint { pours_left, shortest, .. }) = answer.as_ref().and_then(Answer::hint) {
         let pours = counted(pours_left, "pour");
         let claim = if shortest { "at best" } else { "or maybe fewer: the search gave up" };
-        return Some(format!("{pours} to go, {claim}. A hint gives up the par bonus."));
+        return Some(format!("{pours} to go, {claim}. A hint costs two stars."));
     }
     Some(match (search, answer, advice.filter(|_| wants_advice)) {
         (Some(Search::Hint(_)), ..) => "Looking for a hint…".to_owned(),
@@ -127,7 +128,7 @@ pub(super) fn prompt(desk: &mut Desk<JamJars>) -> Option<String> {
             "This shelf can no longer be solved.".to_owned()
         }
         (_, Some(_), _) => {
-            "The search gave up, so there is no hint. You keep the par bonus.".to_owned()
+            "The search gave up, so there is no hint. It cost you nothing.".to_owned()
         }
         _ => return None,
     })

@@ -4,6 +4,7 @@ use super::{counsel, sound};
 use crate::prelude::*;
 use GamepadButton::{DPadDown, DPadLeft, DPadRight, DPadUp, East, North, South, West};
 use PadControl::{Button, StickDown, StickLeft, StickRight, StickUp};
+use fairstep_sim::Seat;
 use fairstep_sim::jam_jars::{Input, JamJars};
 
 const BULB: Icon =
@@ -47,9 +48,16 @@ pub(super) fn control(desk: &mut Desk<JamJars>) {
             choose(desk, cursor);
         } else if action == HINT {
             counsel::ask_for_hint(desk);
-        } else if action == UNDO || action == RESTART {
+        } else if action == RESTART {
+            desk.restart();
+            // Only for its picture and its sound: a first held input does not count as playing.
+            return desk.hold(Seat::FIRST, Input::Restart);
+        } else if action == UNDO {
+            if desk.game().moves() == 0 && desk.undo_restart() {
+                return desk.resume();
+            }
             desk.look().chosen = None;
-            desk.send(if action == UNDO { Input::Undo } else { Input::Restart });
+            desk.send(Input::Undo);
         } else {
             desk.host().cursor = desk.look().neighbour(cursor, step(LEFT, RIGHT), step(UP, DOWN));
             desk.play([sound::STEP]);
@@ -66,6 +74,7 @@ fn choose(desk: &mut Desk<JamJars>, jar: u8) {
     match desk.look().chosen.take() {
         Some(from) if from == jar => desk.play(sound::PUT_DOWN),
         Some(from) => desk.send(Input::Pour { from, to: jar }),
+        None if desk.game().shelf().jar(jar).is_empty() => desk.play(sound::REFUSAL),
         None => {
             desk.look().chosen = Some(jar);
             desk.play(sound::LIFT);

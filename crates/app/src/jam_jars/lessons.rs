@@ -59,7 +59,7 @@ pub(super) fn prompt(desk: &mut Desk<JamJars>) -> Option<String> {
             }
         });
     }
-    let offer = "{hint} shows a good pour, but gives up the par bonus.";
+    let offer = "{hint} shows a good pour, but costs two stars.";
     let is_fresh = game.moves() == 0 && !game.hinted();
     game.level().lesson.clone().or(is_fresh.then(|| offer.to_owned()))
 }

@@ -14,7 +14,8 @@ use counsel::Counsel;
 use fairstep_render::jam_jars::Look;
 use fairstep_sim::Dice;
 use fairstep_sim::jam_jars::{Budget, Campaign, Event, JamJars, Level, Shape, Solver};
-use progress::Progress;
+use progress::{ENDLESS, Progress};
+use text::counted;
 
 /// The search that one frame does, in nodes: a millisecond or two.
 const SLICE: u64 = 20_000;
@@ -26,8 +27,6 @@ pub struct Host {
     counsel: Counsel,
     /// The shelf code that the player has entered.
     entry: Option<pages::Entry>,
-    /// The campaign level that follows the one just solved.
-    next: Option<usize>,
 }
 
 impl Playable for JamJars {
@@ -52,10 +51,24 @@ impl Playable for JamJars {
     }
 
     fn opening_level(progress: &Progress, seed: u64) -> Level {
-        match progress.campaign.next() {
-            Some(index) => Campaign::levels()[index].clone(),
-            None => progress.next_batch(seed),
+        progress.next_level(seed)
+    }
+
+    fn round_of(_: &Progress, level: &Level) -> Option<Round> {
+        Progress::round_of(level)
+    }
+
+    fn run_name(level: &Level, round: Option<&Round>) -> String {
+        match round {
+            Some(round) if round.mode == ENDLESS => format!("Batch {}", round.number),
+            _ => Self::mode(level).unwrap_or_else(|| level.name.clone()),
         }
+    }
+
+    fn resembles_level(text: &str) -> bool {
+        let is_capacity = |word: &str| word.parse::<u8>().is_ok();
+        text.split_once(' ').is_some_and(|(first, _)| is_capacity(first))
+            || text.lines().any(|line| line.trim_start().starts_with("shelf"))
     }
 
     /// Eight jars, which fill a card in two rows.
@@ -81,12 +94,16 @@ impl Playable for JamJars {
     }
 
     fn finished(desk: &mut Desk<Self>) {
-        let (game, mut progress) = (desk.game().clone(), desk.progress().clone());
-        desk.host().next = progress.record(&game);
-        if desk.is_fair() {
-            *desk.progress_mut() = progress;
-            desk.finish_learning();
+        if !desk.is_fair() {
+            return;
         }
+        let (game, round) = (desk.game().clone(), desk.purpose().round().cloned());
+        let progress = desk.progress_mut();
+        progress.campaign.record(&game);
+        if round == Some(Round::new(ENDLESS, progress.next_batch())) {
+            progress.batches = progress.next_batch();
+        }
+        desk.finish_learning();
     }
 
     fn prompt(desk: &mut Desk<Self>) -> Option<String> {
@@ -100,8 +117,21 @@ impl Playable for JamJars {
         vec2(x, counter.y + ((clear.max.y - counter.y) / 2.0).min(34.0))
     }
 
+    fn home_items(desk: &mut Desk<Self>, page: &mut Page) {
+        pages::home_items(desk, page);
+    }
+
+    fn option_items(desk: &mut Desk<Self>, page: &mut Page) {
+        let mut shows = !desk.progress().hides_dead_ends;
+        if page.toggle("Dead-end notice", &mut shows) {
+            desk.progress_mut().hides_dead_ends = !shows;
+        }
+    }
+
     fn pause_items(desk: &mut Desk<Self>, page: &mut Page) {
-        pages::pause_items(desk, page);
+        if page.button("Copy code") {
+            desk.share("Shelf code", desk.game().level().shelf.to_string());
+        }
     }
 
     fn page(name: &'static str, desk: &mut Desk<Self>, page: &mut Page) {
@@ -124,9 +154,4 @@ impl Playable for JamJars {
     fn merge(progress: &mut Progress, other: Progress) {
         progress.merge(other);
     }
-}
-
-/// `1 move`, or `2 moves`.
-fn counted(count: u32, noun: &str) -> String {
-    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }

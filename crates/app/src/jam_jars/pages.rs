@@ -1,13 +1,14 @@
-//! The level picker, the proof of an entered shelf code, and the pause and result pages.
+//! The level picker, the proof of an entered shelf code, and the home and result pages.
 
-use super::progress::batch_number;
-use super::{SLICE, counted};
+use super::SLICE;
+use super::progress::{CAMPAIGN, ENDLESS};
 use crate::prelude::*;
 use fairstep_render::jam_jars::mark;
 use fairstep_sim::Game;
 use fairstep_sim::jam_jars::{
     Answer, Budget, Campaign, JamJars, Level, Marks, Shelf, Solver, endless,
 };
+use text::counted;
 
 const LEVELS: &str = "levels";
 pub(super) const ENTRY: &str = "shelf-code";
@@ -24,34 +25,31 @@ fn earned(marks: Marks) -> [bool; 3] {
     [marks.solved, marks.par, marks.minimum]
 }
 
-pub(super) fn pause_items(desk: &mut Desk<JamJars>, page: &mut Page) {
-    page.row(|page| {
-        if page.button("Levels") {
-            desk.open(LEVELS);
-        }
-        if page.button("Copy code") {
-            desk.share("Shelf code", desk.game().level().shelf.to_string());
-        }
-    });
-    let mut shows = !desk.progress().hides_dead_ends;
-    if page.toggle("Dead-end notice", &mut shows) {
-        desk.progress_mut().hides_dead_ends = !shows;
-    }
+fn start_level(desk: &mut Desk<JamJars>, index: usize) {
+    desk.start_round(Round::new(CAMPAIGN, index as u32 + 1), Campaign::levels()[index].clone());
 }
 
-pub(super) fn levels(desk: &mut Desk<JamJars>, page: &mut Page) {
-    page.title("Levels");
-    page.widen();
-    page.row(|page| {
-        if page.button("Endless") {
-            let seed = desk.next_seed();
-            desk.start(desk.progress().next_batch(seed));
-        }
-        if page.button("Enter code") {
-            let hint = "The capacity, then each jar from bottom to top: 4 ABAB BABA - -";
-            desk.ask(ENTRY, "Shelf code", hint);
-        }
-    });
+fn start_batch(desk: &mut Desk<JamJars>, number: u32) {
+    let seed = desk.next_seed();
+    desk.start_round(Round::new(ENDLESS, number), endless(seed, number));
+}
+
+pub(super) fn home_items(desk: &mut Desk<JamJars>, page: &mut Page) {
+    const LOOP: Icon = Icon::traced("M0 0C-4-7-10-5-10 0C-10 5-4 7 0 0C4-7 10-5 10 0C10 5 4 7 0 0");
+    const JAR: Icon = Icon::traced("M-5-9H5M-4-6Q-7-5-7-2V9H7V-2Q7-5 4-6M-7 2H7");
+    let (totals, count) = (desk.progress().campaign.totals(), Campaign::levels().len());
+    let detail = format!("{} of {count} · {}", totals.solved, counted(totals.marks, "star"));
+    if page.card(Card::new(Icon::STAR, "Levels", detail).progress(totals.solved as usize, count)) {
+        desk.open(LEVELS);
+    }
+    let batch = desk.progress().next_batch();
+    if page.card(Card::new(LOOP, "Endless", format!("Batch {batch}"))) {
+        start_batch(desk, batch);
+    }
+    if page.card(Card::new(JAR, "Enter code", "Play a friend's shelf")) {
+        let hint = "The capacity, then each jar from bottom to top: 4 ABAB BABA - -";
+        desk.ask(ENTRY, "Shelf code", hint);
+    }
     let read = |code: &str| code.parse::<Shelf>().map_err(|fault| sentence(&fault.to_string()));
     if let Some(shelf) = desk.answer(ENTRY, read) {
         // The search behind the page makes way, so that one budget of memory holds.
@@ -62,7 +60,11 @@ pub(super) fn levels(desk: &mut Desk<JamJars>, page: &mut Page) {
     } else {
         desk.host().entry = None;
     }
+}
 
+pub(super) fn levels(desk: &mut Desk<JamJars>, page: &mut Page) {
+    page.title("Levels");
+    page.widen();
     designs(desk, page);
     let (levels, campaign) = (Campaign::levels(), desk.progress().campaign.clone());
     let (totals, count) = (campaign.totals(), levels.len());
@@ -72,13 +74,13 @@ pub(super) fn levels(desk: &mut Desk<JamJars>, page: &mut Page) {
         totals.marks,
         3 * count
     ));
-    let playing = Campaign::index_of(desk.game().level());
-    page.focus_first(format!("level-{}", playing.or(campaign.next()).unwrap_or(0) + 1));
+    page.focus_first(format!("level-{}", campaign.next().unwrap_or(0) + 1));
     page.grid(Vec2::splat(52.0), |page| {
-        for (index, level) in levels.iter().enumerate() {
-            let art = tile(index + 1, earned(campaign.marks(index)), playing == Some(index));
+        for index in 0..count {
+            let is_begun = desk.has_begun(&Round::new(CAMPAIGN, index as u32 + 1));
+            let art = tile(index + 1, earned(campaign.marks(index)), is_begun);
             if page.tile(format!("level-{}", index + 1), art) {
-                desk.start(level.clone());
+                start_level(desk, index);
             }
         }
     });
@@ -96,15 +98,16 @@ fn designs(desk: &mut Desk<JamJars>, page: &mut Page) {
     chosen.into_iter().for_each(|level| desk.start(level));
 }
 
-/// A little jar with the level's number, full once it is solved, and its marks.
-fn tile(number: usize, marks: [bool; 3], is_playing: bool) -> Art {
-    Art::new((number, marks, is_playing), move |pen, rect| {
+/// A little jar with the level's number, full once it is solved, and its marks. A bright lid says
+/// that a run of it is in progress.
+fn tile(number: usize, marks: [bool; 3], is_begun: bool) -> Art {
+    Art::new((number, marks, is_begun), move |pen, rect| {
         let (fill, ink) = if marks[0] {
             (PALETTE.accent, PALETTE.ground)
         } else {
             (PALETTE.raised(), PALETTE.ink)
         };
-        let lid = if is_playing { PALETTE.second } else { PALETTE.ground.mix(PALETTE.ink, 0.45) };
+        let lid = if is_begun { PALETTE.second } else { PALETTE.ground.mix(PALETTE.ink, 0.45) };
         let (Rect { min, max }, x) = (rect, rect.center().x);
         pen.plate(Rect { min: min + Vec2::Y * 6.0, max }, 11.0, fill);
         pen.rect(min.x + 7.0, min.y, rect.width() - 14.0, 7.0, 3.0, lid);
@@ -136,7 +139,7 @@ pub(super) fn entry(desk: &mut Desk<JamJars>, page: &mut Page) {
         && let Some(answer) = solver.run(SLICE)
     {
         let verdict = match Level::from_answer(**shelf, &answer) {
-            Ok(level) if level.minimum.is_some() => return desk.start(level),
+            Ok(level) if level.minimum.is_some() => return desk.start_brought(level),
             Ok(level) => {
                 let doubt = match answer {
                     Answer::GaveUp(None) => "This shelf may have no solution",
@@ -158,7 +161,7 @@ pub(super) fn entry(desk: &mut Desk<JamJars>, page: &mut Page) {
             page.text(words);
             if page.primary("Play it") {
                 let level = Level::clone(level);
-                desk.start(level);
+                desk.start_brought(level);
             }
         }
         Some(Entry::Doubtful(None, words)) => page.fault(words),
@@ -196,23 +199,20 @@ pub(super) fn result(desk: &mut Desk<JamJars>, page: &mut Page) {
     if let Some(line) = win_line {
         page.text(line);
     } else if game.hinted() {
-        page.note("A hint gave up the par bonus.");
+        page.note("A hint gave up two stars and the par bonus. Play again to earn them.");
     } else if game.moves() > level.par {
         page.note(format!("{} over par.", counted(game.moves() - level.par, "move")));
     }
 }
 
 pub(super) fn result_items(desk: &mut Desk<JamJars>, page: &mut Page) {
-    if let Some(next) = desk.host().next {
+    let batch = desk.purpose().round().filter(|round| round.mode == ENDLESS).map(|it| it.number);
+    if let Some(next) = desk.progress().campaign.clone().record(desk.game()) {
         if page.primary("Next level") {
-            desk.start(Campaign::levels()[next].clone());
+            start_level(desk, next);
         }
-    } else {
-        let batch = batch_number(desk.game().level());
-        if page.primary(if batch.is_some() { "Next level" } else { "Endless" }) {
-            let (seed, solved) = (desk.next_seed(), batch.unwrap_or(desk.progress().batches));
-            desk.start(endless(seed, solved.saturating_add(1)));
-        }
+    } else if page.primary(if batch.is_some() { "Next level" } else { "Endless" }) {
+        start_batch(desk, batch.unwrap_or(desk.progress().batches).saturating_add(1));
     }
     page.row(|page| {
         if page.button("Play again") {

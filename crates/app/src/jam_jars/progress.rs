@@ -1,7 +1,12 @@
 //! What is kept between launches.
 
-use fairstep_sim::jam_jars::{Campaign, JamJars, Level, endless};
+use fairstep_sim::Round;
+use fairstep_sim::jam_jars::{Campaign, Level, endless};
 use serde::{Deserialize, Serialize};
+
+/// The ids of the modes.
+pub(super) const CAMPAIGN: &str = "campaign";
+pub(super) const ENDLESS: &str = "endless";
 
 /// A player's way through the campaign and endless play, and their one option.
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -13,22 +18,24 @@ pub struct Progress {
     pub(super) hides_dead_ends: bool,
 }
 
-/// Where `level` stands in endless play, which names its levels by their number.
-pub(super) fn batch_number(level: &Level) -> Option<u32> {
-    level.name.strip_prefix("Batch ")?.parse().ok()
-}
-
 impl Progress {
-    /// Keeps a solved run, and gives the campaign level that follows it.
-    pub(super) fn record(&mut self, game: &JamJars) -> Option<usize> {
-        // A designer's shelf may have any name.
-        let next = batch_number(game.level()).filter(|it| *it == self.batches.saturating_add(1));
-        self.batches = next.unwrap_or(self.batches);
-        self.campaign.record(game)
+    pub(super) fn next_batch(&self) -> u32 {
+        self.batches.saturating_add(1)
     }
 
-    pub(super) fn next_batch(&self, seed: u64) -> Level {
-        endless(seed, self.batches.saturating_add(1))
+    pub(super) fn next_level(&self, seed: u64) -> Level {
+        match self.campaign.next() {
+            Some(index) => Campaign::levels()[index].clone(),
+            None => endless(seed, self.next_batch()),
+        }
+    }
+
+    pub(super) fn round_of(level: &Level) -> Option<Round> {
+        let campaign =
+            Campaign::index_of(level).map(|index| Round::new(CAMPAIGN, index as u32 + 1));
+        // An endless level holds nothing but its name to tell which it is.
+        campaign
+            .or_else(|| Some(Round::new(ENDLESS, level.name.strip_prefix("Batch ")?.parse().ok()?)))
     }
 
     /// Takes the best of both. The option stays as this window has it.

@@ -1,45 +1,18 @@
-//! Saves on a desktop: a file for each key, replaced whole by a thread of its own.
+//! Saves on a desktop: a file for each key, each replaced whole.
 
-use super::Merge;
 use crate::Launch;
-use std::collections::BTreeMap;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
-use std::sync::mpsc::{Sender, channel};
-use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
-use std::thread::JoinHandle;
-
-/// What the game and the writer share.
-#[derive(Default)]
-struct Ledger {
-    /// What has not reached the disk: the text to write, or `None` to remove the file. What could
-    /// not be written stays here, and so lasts until the game is closed.
-    unwritten: BTreeMap<String, Option<String>>,
-    /// Keys whose files could not be read or set aside, and so must not be replaced.
-    guarded: Vec<String>,
-    failure: Option<String>,
-}
 
 /// Windows take turns at writing by locking this file.
-const TURNSTILE: &str = ".lock";
+const LOCK: &str = ".lock";
 
-/// Work for the writer, which does it in order.
-type Job = Box<dyn FnOnce(&Path, &Mutex<Ledger>) + Send>;
-
+/// What fails gives its cause, in words for the player.
+#[derive(Clone)]
 pub(crate) struct Storage {
     folder: PathBuf,
     downloads: PathBuf,
-    ledger: Arc<Mutex<Ledger>>,
-    writer: Option<(Sender<Job>, JoinHandle<()>)>,
-}
-
-fn lock(ledger: &Mutex<Ledger>) -> MutexGuard<'_, Ledger> {
-    ledger.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn path(folder: &Path, key: &str) -> PathBuf {
-    folder.join(format!("{key}.json"))
 }
 
 /// Replaces the file at `path`, so that a crash at any moment leaves the old or the new one whole.
@@ -53,36 +26,16 @@ pub(crate) fn write_whole(path: &Path, bytes: &[u8]) -> io::Result<()> {
     Ok(())
 }
 
-/// Another window may have written `path` since this one read it, so the two are merged in turn.
-fn write_merged(folder: &Path, path: &Path, text: &str, merge: Merge) -> io::Result<()> {
-    std::fs::create_dir_all(folder)?;
-    let turn = File::create(folder.join(TURNSTILE))?;
-    // On a file system with no locks, saving unguarded beats not saving.
-    turn.lock().ok();
-    let merged = std::fs::read(path).ok().and_then(|stored| merge(text, &stored));
-    write_whole(path, merged.as_deref().unwrap_or(text).as_bytes())
+fn cause(error: io::Error) -> String {
+    error.kind().to_string()
 }
 
-fn write_out(folder: &Path, ledger: &Mutex<Ledger>, key: String, merge: Option<Merge>) {
-    let Some(change) = lock(ledger).unwritten.get(&key).cloned() else { return };
-    let path = path(folder, &key);
-    let written = match (&change, merge) {
-        (Some(text), Some(merge)) => write_merged(folder, &path, text, merge),
-        (Some(text), None) => write_whole(&path, text.as_bytes()),
-        (None, _) => std::fs::remove_file(path).or_else(ignore_missing),
-    };
-    let mut ledger = lock(ledger);
-    match written {
-        Ok(()) if ledger.unwritten.get(&key) == Some(&change) => {
-            drop(ledger.unwritten.remove(&key))
-        }
-        Ok(()) => {}
-        Err(error) => ledger.failure = Some(error.kind().to_string()),
+/// Nothing, where the file is not there.
+fn if_there<T>(result: io::Result<T>) -> Result<Option<T>, String> {
+    match result {
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
+        result => result.map(Some).map_err(cause),
     }
-}
-
-fn ignore_missing(error: io::Error) -> io::Result<()> {
-    if error.kind() == io::ErrorKind::NotFound { Ok(()) } else { Err(error) }
 }
 
 impl Storage {
@@ -94,11 +47,7 @@ impl Storage {
         let users = || Some(directories::UserDirs::new()?.download_dir()?.to_owned());
         let downloads =
             users().filter(|_| launch.data_dir.is_none()).unwrap_or(folder.join("downloads"));
-        let (ledger, (jobs, queue)) = (Arc::new(Mutex::default()), channel::<Job>());
-        let (own_folder, own_ledger) = (folder.clone(), Arc::clone(&ledger));
-        let thread =
-            std::thread::spawn(move || queue.iter().for_each(|job| job(&own_folder, &own_ledger)));
-        Self { folder, downloads, ledger, writer: Some((jobs, thread)) }
+        Self { folder, downloads }
     }
 
     pub(crate) fn folder(&self) -> &Path {
@@ -114,76 +63,38 @@ impl Storage {
         write_whole(&path, text.as_bytes()).map(|()| path)
     }
 
-    pub(crate) fn read(&self, key: &str) -> Option<Vec<u8>> {
-        if let Some(change) = lock(&self.ledger).unwritten.get(key) {
-            return change.clone().map(String::into_bytes);
-        }
-        std::fs::read(path(&self.folder, key)).map_err(|error| self.guard(key, error)).ok()
+    fn path(&self, key: &str) -> PathBuf {
+        self.folder.join(format!("{key}.json"))
+    }
+
+    /// Keeps other windows from writing until what it gives is dropped.
+    pub(crate) fn take_turn(&self) -> Option<File> {
+        std::fs::create_dir_all(&self.folder).ok()?;
+        // On a file system with no locks, saving unguarded beats not saving.
+        File::create(self.folder.join(LOCK)).ok().filter(|file| file.lock().is_ok())
     }
 
     pub(crate) fn keys(&self) -> Vec<String> {
-        // The ledger is read first: a file that lands in between is then in one of the two.
-        let unwritten = lock(&self.ledger).unwritten.clone();
         let files = std::fs::read_dir(&self.folder).into_iter().flatten().flatten();
         let key = |file: std::fs::DirEntry| {
             Some(file.file_name().to_str()?.strip_suffix(".json")?.to_owned())
         };
-        let on_disk = files.filter_map(key).filter(|key| !unwritten.contains_key(key));
-        on_disk
-            .chain(unwritten.iter().filter(|(_, text)| text.is_some()).map(|(key, _)| key.clone()))
-            .collect()
+        files.filter_map(key).collect()
     }
 
-    pub(crate) fn rename(&mut self, from: &str, to: &str) {
-        if let Err(error) = std::fs::rename(path(&self.folder, from), path(&self.folder, to)) {
-            self.guard(from, error);
-        }
+    pub(crate) fn read(&self, key: &str) -> Result<Option<Vec<u8>>, String> {
+        if_there(std::fs::read(self.path(key)))
     }
 
-    fn guard(&self, key: &str, error: io::Error) {
-        if let Err(error) = ignore_missing(error) {
-            let mut ledger = lock(&self.ledger);
-            ledger.unwritten.insert(key.to_owned(), None);
-            ledger.guarded.push(key.to_owned());
-            ledger.failure = Some(error.kind().to_string());
-        }
+    pub(crate) fn write(&self, key: &str, bytes: &[u8]) -> Result<(), String> {
+        write_whole(&self.path(key), bytes).map_err(cause)
     }
 
-    /// Replaces the text under `key`, or with none removes it.
-    pub(crate) fn write(&mut self, key: &str, change: Option<String>, merge: Option<Merge>) {
-        let (mut ledger, key) = (lock(&self.ledger), key.to_owned());
-        ledger.unwritten.insert(key.clone(), change);
-        if !ledger.guarded.contains(&key) {
-            self.queue(Box::new(move |folder, ledger| write_out(folder, ledger, key, merge)));
-        }
+    pub(crate) fn remove(&self, key: &str) -> Result<(), String> {
+        if_there(std::fs::remove_file(self.path(key))).map(drop)
     }
 
-    /// Waits until every write so far has been tried.
-    pub(crate) fn settle(&self) {
-        if !lock(&self.ledger).unwritten.is_empty() {
-            let (done, wait) = channel::<()>();
-            self.queue(Box::new(move |_, _| drop(done)));
-            wait.recv().ok();
-        }
-    }
-
-    fn queue(&self, job: Job) {
-        if let Some((jobs, _)) = &self.writer {
-            jobs.send(job).ok();
-        }
-    }
-
-    pub(crate) fn take_failure(&mut self) -> Option<String> {
-        lock(&self.ledger).failure.take()
-    }
-}
-
-impl Drop for Storage {
-    /// Waits for everything to be written.
-    fn drop(&mut self) {
-        if let Some((jobs, thread)) = self.writer.take() {
-            drop(jobs);
-            thread.join().ok();
-        }
+    pub(crate) fn rename(&self, from: &str, to: &str) -> Result<(), String> {
+        std::fs::rename(self.path(from), self.path(to)).map_err(cause)
     }
 }

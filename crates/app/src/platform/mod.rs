@@ -9,19 +9,29 @@ mod native;
 mod pace;
 #[cfg(target_arch = "wasm32")]
 mod web;
-mod window;
-
 #[cfg(target_arch = "wasm32")]
-pub(crate) use web::{Storage, TraceSink, add_bevy, plugin, read_named, run, unix_millis};
+mod web_storage;
+mod window;
+#[cfg(not(target_arch = "wasm32"))]
+mod writer;
+
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {
     files::Storage,
-    native::{TraceSink, add_bevy, plugin, read_named, run, unix_millis},
+    native::{TraceSink, add_bevy, plugin, read_named, run, unix_millis, utc_offset},
+    writer::Writer,
+};
+#[cfg(target_arch = "wasm32")]
+pub(crate) use {
+    web::{TraceSink, add_bevy, plugin, read_named, run, unix_millis, utc_offset},
+    web_storage::{Storage, Writer},
 };
 
 #[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
 pub(crate) use files::write_whole;
 
+/// The most bytes of an exported save, or of anything else that is opened.
+pub(crate) const LARGEST_FILE: usize = 128 << 20;
 /// Whether text is typed and copied in the page's own forms.
 pub(crate) const HAS_FORMS: bool = cfg!(target_arch = "wasm32");
 /// Whether the inspector can be opened. On the web it is a second build, loaded on request.
@@ -42,6 +52,3 @@ pub(crate) enum Errand {
     },
     ToggleInspector,
 }
-
-/// Joins a document with the one that is stored, unless that one cannot be read.
-pub(crate) type Merge = fn(&str, &[u8]) -> Option<String>;

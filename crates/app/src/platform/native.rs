@@ -1,6 +1,6 @@
 //! The desktop: a command line, a window and a clipboard.
 
-use super::{Errand, window};
+use super::{Errand, LARGEST_FILE, window};
 use crate::arcade::Phase;
 use crate::shell::Shell;
 use crate::{Arcade, Launch};
@@ -17,8 +17,6 @@ use std::process::ExitCode;
 use std::time::{SystemTime, UNIX_EPOCH};
 
 const BAD_INPUT: u8 = 2;
-/// The largest replay or exported save, in bytes.
-const LARGEST_FILE: u64 = 8 << 20;
 
 /// Bevy panics when it cannot start. Each such message, and what a player is told instead.
 const CANNOT_START: [(&str, &str); 2] = [
@@ -104,12 +102,18 @@ fn fill_screen(shell: Res<Shell>, mut window: Single<&mut Window>) {
 pub(crate) fn read_named(name: &str) -> Option<Result<String, String>> {
     let path = Path::new(name);
     let is_ours = path.extension().is_some_and(|kind| kind == "fairstep" || kind == "json");
-    let read = || file::read_text(File::open(path), LARGEST_FILE).map_err(|fault| fault.cause);
+    let read =
+        || file::read_text(File::open(path), LARGEST_FILE as u64).map_err(|fault| fault.cause);
     (is_ours || path.is_file()).then(read)
 }
 
 pub(crate) fn unix_millis() -> u64 {
     SystemTime::now().duration_since(UNIX_EPOCH).map_or(0, |since| since.as_millis() as u64)
+}
+
+/// How many seconds the player's clocks are ahead of UTC.
+pub(crate) fn utc_offset() -> i32 {
+    chrono::Local::now().offset().local_minus_utc()
 }
 
 /// The file that the trace goes to.

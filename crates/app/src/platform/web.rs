@@ -1,6 +1,6 @@
 //! The browser: the page in `web/` does what a canvas cannot, and the two exchange JSON.
 
-use super::{Errand, Merge, window};
+use super::{Errand, window};
 use crate::arcade::Phase;
 use crate::input::Hardware;
 use crate::screens::Question;
@@ -26,15 +26,8 @@ extern "C" {
     fn stage_width() -> u32;
     #[wasm_bindgen(js_name = stageHeight)]
     fn stage_height() -> u32;
-    #[wasm_bindgen(js_name = readSave)]
-    fn read_save(key: &str) -> Option<String>;
-    #[wasm_bindgen(js_name = saveKeys)]
-    fn save_keys() -> Vec<String>;
-    #[wasm_bindgen(js_name = renameSave)]
-    fn rename_save(from: &str, to: &str) -> Option<String>;
-    /// Gives the cause if it failed. With no text, it removes the save.
-    #[wasm_bindgen(js_name = writeSave)]
-    fn write_save(key: &str, text: Option<String>) -> Option<String>;
+    #[wasm_bindgen(js_name = utcOffset)]
+    pub(crate) fn utc_offset() -> i32;
 }
 
 #[derive(Deserialize)]
@@ -42,6 +35,10 @@ extern "C" {
 enum FromPage {
     /// The address names this game or replay, or none for the menu.
     Go(Option<String>),
+    /// The browser has gone back to the page at this depth.
+    BackTo(usize),
+    /// What keeps the saves, in a sentence.
+    Keeping(String),
     /// The text of a file that was dropped on the page.
     Dropped(String),
     /// The form was sent or closed.
@@ -71,8 +68,13 @@ enum ToPage<'a> {
 
 #[derive(Clone, PartialEq, Serialize)]
 struct PageState {
-    game: Option<&'static str>,
     title: Option<&'static str>,
+    /// What follows the `#` of the address.
+    place: Option<String>,
+    /// How many times Back can be pressed before the menu.
+    depth: usize,
+    /// How many of the page's moves have been made, so that it can tell a stale state.
+    moves: u32,
     watching: bool,
     full_screen: bool,
     question: Option<Question>,
@@ -137,12 +139,18 @@ pub(crate) fn plugin(app: &mut App) {
 
 /// What the page was last told.
 #[derive(Resource, Default)]
-struct Told(Option<PageState>);
+struct Told {
+    state: Option<PageState>,
+    moves: u32,
+}
 
 fn hear_page(mut shell: ResMut<Shell>, mut told: ResMut<Told>) {
     for message in INBOX.take().iter().filter_map(|text| serde_json::from_str(text).ok()) {
         shell.stir();
+        told.moves += u32::from(matches!(message, FromPage::Go(_) | FromPage::BackTo(_)));
         match message {
+            FromPage::BackTo(depth) => shell.back_to(depth),
+            FromPage::Keeping(sentence) => shell.keeping = Some(sentence),
             FromPage::Go(None) => shell.leave(),
             FromPage::Go(Some(place)) => {
                 shell.go(&place).unwrap_or_else(|cause| shell.notify(cause))
@@ -150,7 +158,7 @@ fn hear_page(mut shell: ResMut<Shell>, mut told: ResMut<Told>) {
             FromPage::Dropped(text) => shell.devices.dropped.push(text),
             FromPage::Reply(text) => {
                 // The form has closed, and must open again even for the very same question.
-                told.0 = None;
+                told.state = None;
                 shell.reply(text);
             }
             FromPage::Notice(text) => shell.notify(text),
@@ -175,7 +183,9 @@ fn tell_page(mut shell: ResMut<Shell>, mut told: ResMut<Told>) {
         }
     }
     let state = PageState {
-        game: shell.listing().map(|listing| listing.id),
+        place: shell.place(),
+        depth: shell.depth(),
+        moves: told.moves,
         title: shell.listing().map(|listing| listing.title),
         watching: shell.has_open(crate::screens::Screen::Replay),
         full_screen: shell.options.full_screen,
@@ -183,9 +193,9 @@ fn tell_page(mut shell: ResMut<Shell>, mut told: ResMut<Told>) {
         #[cfg(feature = "inspector")]
         unsaved: !shell.unsaved.is_empty(),
     };
-    if told.0.as_ref() != Some(&state) {
+    if told.state.as_ref() != Some(&state) {
         ToPage::State(&state).send();
-        told.0 = Some(state);
+        told.state = Some(state);
     }
 }
 
@@ -208,51 +218,5 @@ impl TraceSink {
 
     pub(crate) fn write(&mut self, line: &str) {
         trace(line);
-    }
-}
-
-/// The browser's storage, through the page, which also keeps what could not be written.
-pub(crate) struct Storage {
-    failure: Option<String>,
-    designs: Vec<(String, Result<String, String>)>,
-}
-
-impl Storage {
-    pub(crate) fn open(_: &str, launch: &Launch) -> Self {
-        Self { failure: None, designs: launch.designs.clone() }
-    }
-
-    /// The files that the index of the designer's folder lists.
-    pub(crate) fn index_designs(&self) -> Vec<String> {
-        self.designs.iter().map(|(path, _)| path.clone()).collect()
-    }
-
-    pub(crate) fn open_design(&self, path: &str) -> std::io::Result<&[u8]> {
-        match self.designs.iter().find(|(own, _)| own == path) {
-            Some((_, Ok(text))) => Ok(text.as_bytes()),
-            Some((_, Err(cause))) => Err(std::io::Error::other(cause.clone())),
-            None => Err(std::io::ErrorKind::NotFound.into()),
-        }
-    }
-
-    pub(crate) fn read(&self, key: &str) -> Option<Vec<u8>> {
-        read_save(key).map(String::into_bytes)
-    }
-
-    /// The write is immediate, so there is nothing newer to merge with.
-    pub(crate) fn write(&mut self, key: &str, text: Option<String>, _: Option<Merge>) {
-        self.failure = write_save(key, text).or(self.failure.take());
-    }
-
-    pub(crate) fn keys(&self) -> Vec<String> {
-        save_keys()
-    }
-
-    pub(crate) fn rename(&mut self, from: &str, to: &str) {
-        self.failure = rename_save(from, to).or(self.failure.take());
-    }
-
-    pub(crate) fn take_failure(&mut self) -> Option<String> {
-        self.failure.take()
     }
 }

@@ -38,10 +38,6 @@ pub struct Progress {
     hide_path: bool,
 }
 
-fn apply_options(desk: &mut Desk<Retroburn>) {
-    desk.look().hide_path = desk.progress().hide_path;
-}
-
 /// How many sites have been landed on, for a run that is in flight or over.
 fn landings(game: &Retroburn) -> u32 {
     game.site().number - 1
@@ -63,7 +59,6 @@ impl Playable for Retroburn {
         if desk.controls().pressed(NEW_GAME) {
             return desk.restart();
         }
-        apply_options(desk);
         let controls = desk.controls();
         let (throttle, turn) = (controls.level(None, BURN), controls.axis(None, LEFT, RIGHT));
         let game = desk.game();
@@ -84,7 +79,7 @@ impl Playable for Retroburn {
     }
 
     fn headline(&self) -> String {
-        format!("{} points, site {}", text::grouped(self.score()), self.site().number)
+        format!("{}, site {}", text::counted(self.score(), "point"), self.site().number)
     }
 
     fn races_ghosts(_: &Worlds) -> bool {
@@ -92,7 +87,6 @@ impl Playable for Retroburn {
     }
 
     fn started(desk: &mut Desk<Self>) {
-        apply_options(desk);
         desk.look().prompting = desk.is_learning() && desk.is_fair();
     }
 
@@ -104,11 +98,18 @@ impl Playable for Retroburn {
         vec2(frame.clear.center().x, frame.clear.max.y - 26.0)
     }
 
-    fn pause_items(desk: &mut Desk<Self>, page: &mut Page) {
+    fn resembles_level(text: &str) -> bool {
+        text.contains("[[world]]")
+    }
+
+    fn apply_options(progress: &Progress, look: &mut Look) {
+        look.hide_path = progress.hide_path;
+    }
+
+    fn option_items(desk: &mut Desk<Self>, page: &mut Page) {
         let mut shown = !desk.progress().hide_path;
         if page.toggle("Predicted path", &mut shown) {
             desk.progress_mut().hide_path = !shown;
-            apply_options(desk);
         }
     }
 

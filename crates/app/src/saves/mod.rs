@@ -1,14 +1,17 @@
-//! What is kept between launches. Each thing has a key of its own and is written whole, so that
-//! two windows at once lose neither one's records.
+//! What is kept between launches. Each thing has a key of its own, a window writes only what it
+//! changed, and nothing is removed while anything is still to be written.
 
 mod daily;
-mod progress;
+mod document;
+mod queue;
 mod records;
+mod runs;
+mod shared;
 mod store;
-mod transfer;
 
-pub(crate) use daily::Daily;
-pub(crate) use progress::{Kept, SavedRun, Slot};
-pub(crate) use records::Record;
+pub(crate) use daily::{Daily, DailyStatus};
+pub(crate) use document::{decode, encode};
+pub(crate) use records::{Record, Standing, Table};
+pub(crate) use runs::{LastResult, RunFile, SavedRun, SlotRun};
+pub(crate) use shared::{Mergeable, Shared};
 pub(crate) use store::Store;
-pub(crate) use transfer::{Import, export, import, import_game};

@@ -1,109 +1,127 @@
-//! Small JSON documents, each written whole under its own key.
+//! Small JSON documents, each under its own key. No call waits for the disk.
 
+use super::document::{decode, encode};
+use super::queue::{Check, Queue, SET_ASIDE};
 use crate::Launch;
-use crate::platform::Storage;
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use crate::platform::{Storage, Writer};
+use serde::Serialize;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use std::sync::Arc;
 
-/// The version of every stored document.
-const FORMAT: u32 = 1;
-/// What a key is renamed to contain when its document cannot be read.
-const SET_ASIDE: &str = "-set-aside-";
+/// How long a change that can wait does, and a failed one before it is tried again.
+const WAIT_MILLIS: u64 = 1000;
 
-#[derive(Serialize, Deserialize)]
-struct Document<T> {
-    format: u32,
-    data: T,
-}
-
-pub(super) fn encode<T: Serialize>(data: &T) -> String {
-    serde_json::to_string(&Document { format: FORMAT, data }).expect("a save is plain data")
-}
-
-/// The document's data, or what is wrong with it.
-pub(super) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, &'static str> {
-    const DAMAGED: &str = "is damaged";
-    match serde_json::from_slice::<Document<serde_json::Value>>(bytes) {
-        Ok(Document { format: FORMAT, data }) => serde_json::from_value(data).or(Err(DAMAGED)),
-        Ok(Document { format, .. }) if format > FORMAT => Err("is from a newer Fairstep"),
-        _ => Err(DAMAGED),
-    }
-}
-
-/// A document that gathers what every window achieves.
-pub(crate) trait Gathered: Serialize + DeserializeOwned {
-    /// Takes in what is stored.
-    fn merge(&mut self, stored: Self);
-}
-
-fn merge_texts<T: Gathered>(text: &str, stored: &[u8]) -> Option<String> {
-    let mut data: T = decode(text.as_bytes()).ok()?;
-    data.merge(decode(stored).ok()?);
-    Some(encode(&data))
+fn fault_of<T: DeserializeOwned>(bytes: &[u8]) -> Option<&'static str> {
+    decode::<T>(bytes).err()
 }
 
 pub(crate) struct Store {
     pub(crate) storage: Storage,
-    /// What the player has yet to be told.
-    problems: Vec<String>,
-    warned_of_failure: bool,
+    queue: Queue,
+    /// It makes a last try as it is dropped, or as the page hides.
+    writer: Writer,
+    /// Whether there is a change that must not wait, and when the writer was last woken.
+    urgent: bool,
+    woken_at: u64,
+    told_of_failure: bool,
 }
 
 impl Store {
     pub(crate) fn open(arcade: &str, launch: &Launch) -> Self {
-        Self {
-            storage: Storage::open(arcade, launch),
-            problems: Vec::new(),
-            warned_of_failure: false,
-        }
+        let storage = Storage::open(arcade, launch);
+        let queue = Queue::new(storage.clone());
+        let shared = queue.clone();
+        let writer = Writer::new(move || shared.flush());
+        Self { storage, queue, writer, urgent: false, woken_at: 0, told_of_failure: false }
     }
 
-    /// The document under `key`. One that cannot be read is set aside and reported.
+    /// The document under `key`. One that is damaged is set aside and reported.
     pub(crate) fn load<T: DeserializeOwned>(&mut self, key: &str) -> Option<T> {
-        decode(&self.storage.read(key)?).map_err(|fault| self.set_aside(key, fault)).ok()
+        decode(&self.queue.read(key)?).map_err(|_| self.set_aside(key, fault_of::<T>)).ok()
     }
 
-    /// Moves the document under `key` to where nothing will replace it, and says why.
-    pub(crate) fn set_aside(&mut self, key: &str, fault: &str) {
-        let mut names = (1..).map(|number| format!("{key}{SET_ASIDE}{number}"));
-        let name = names.find(|name| self.storage.read(name).is_none()).unwrap_or_default();
-        self.storage.rename(key, &name);
-        self.problems.push(format!("The save \"{key}\" {fault}. It is kept as \"{name}\"."));
+    /// Moves the document under `key` to where nothing will replace it, if `check` faults it.
+    pub(crate) fn set_aside(&mut self, key: &str, check: Check) {
+        self.queue.push(key, check, Arc::new(|kept| kept), false);
+        self.urgent = true;
     }
 
-    /// The keys that start with `prefix`.
+    /// The keys that start with `prefix`. One that is about to be removed loads nothing.
     pub(crate) fn keys(&self, prefix: &str) -> Vec<String> {
-        let mut keys = self.storage.keys();
+        let mut keys = self.queue.keys();
         keys.retain(|key| key.starts_with(prefix) && !key.contains(SET_ASIDE));
         keys
     }
 
-    pub(crate) fn remove(&mut self, key: &str) {
-        self.load::<serde::de::IgnoredAny>(key);
-        self.storage.write(key, None, None);
-    }
-
-    /// Replaces the document under `key`, without waiting for the disk.
+    /// Replaces the document under `key`.
     pub(crate) fn save<T: Serialize + DeserializeOwned>(&mut self, key: &str, data: &T) {
-        // Whatever is there now is set aside if it is not ours to replace.
-        self.load::<T>(key);
-        self.storage.write(key, Some(encode(data)), None);
+        let bytes = encode(data).into_bytes();
+        self.queue.push(key, fault_of::<T>, Arc::new(move |_| Some(bytes.clone())), true);
+        self.urgent = true;
     }
 
-    /// Makes `data` and the document under `key` both hold what either does.
-    pub(crate) fn gather<T: Gathered>(&mut self, key: &str, data: &mut T) {
-        self.load(key).into_iter().for_each(|stored| data.merge(stored));
-        self.storage.write(key, Some(encode(data)), Some(merge_texts::<T>));
+    /// Replaces it within a second, with what `latest` gives then.
+    pub(super) fn save_soon<T: Serialize + DeserializeOwned>(
+        &mut self,
+        key: &str,
+        latest: impl Fn() -> T + Send + Sync + 'static,
+    ) {
+        let edit = Arc::new(move |_| Some(encode(&latest()).into_bytes()));
+        self.queue.push(key, fault_of::<T>, edit, true);
     }
 
-    /// What has gone wrong since the last call. A failure to write is told once.
-    pub(crate) fn take_problems(&mut self) -> Vec<String> {
-        if let Some(cause) = self.storage.take_failure()
-            && !std::mem::replace(&mut self.warned_of_failure, true)
-        {
-            self.problems.push(format!("Nothing can be saved ({cause}). You can still play."));
+    /// Has what [`Store::save_soon`] was given written at the end of this frame.
+    pub(crate) fn hurry(&mut self) {
+        self.urgent = true;
+    }
+
+    /// Changes whatever is under `key` at the moment of writing, which another window may have put
+    /// there. Giving nothing removes it.
+    pub(crate) fn update<T: Serialize + DeserializeOwned>(
+        &mut self,
+        key: &str,
+        change: impl Fn(Option<T>) -> Option<T> + Send + Sync + 'static,
+    ) {
+        let edit = move |stored: Option<Vec<u8>>| {
+            let new = change(stored.and_then(|bytes| decode(&bytes).ok()))?;
+            Some(encode(&new).into_bytes())
+        };
+        self.queue.push(key, fault_of::<T>, Arc::new(edit), false);
+        self.urgent = true;
+    }
+
+    /// Removes the document under `key`, once all that was saved before this call is stored.
+    pub(crate) fn remove(&mut self, key: &str) {
+        self.queue.push(key, fault_of::<IgnoredAny>, Arc::new(|_| None), true);
+        self.urgent = true;
+    }
+
+    /// Wakes the writer if it is time, and gives what the player should be told. `now` is in
+    /// milliseconds.
+    pub(crate) fn end_frame(&mut self, now: u64) -> Vec<String> {
+        let due = self.urgent || now.abs_diff(self.woken_at) >= WAIT_MILLIS;
+        if due && !self.queue.is_empty() {
+            (self.urgent, self.woken_at) = (false, now);
+            self.writer.wake();
         }
-        std::mem::take(&mut self.problems)
+        let (mut news, failure) = (self.queue.take_problems(), self.queue.failure());
+        if std::mem::replace(&mut self.told_of_failure, failure.is_some()) != failure.is_some() {
+            news.push(failure.map_or(
+                "Saving works again, and nothing was lost.".into(),
+                |cause| {
+                    format!(
+                        "Nothing can be saved ({cause}). You can play on while it is tried again."
+                    )
+                },
+            ));
+        }
+        news
+    }
+
+    /// Waits until the writer has done what it was woken for.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(crate) fn settle(&self) {
+        self.writer.settle();
     }
 }
 
@@ -111,24 +129,65 @@ impl Store {
 mod tests {
     use super::*;
     use std::collections::BTreeSet;
+    use std::path::Path;
 
-    impl Gathered for BTreeSet<u32> {
-        fn merge(&mut self, stored: Self) {
-            self.extend(stored);
-        }
+    fn open(folder: &Path) -> Store {
+        Store::open("", &Launch { data_dir: Some(folder.into()), ..Default::default() })
+    }
+
+    fn flush(store: &mut Store, now: u64) {
+        store.end_frame(now);
+        store.settle();
     }
 
     #[test]
     fn windows_that_write_faster_than_the_disk_lose_nothing() {
         let folder = tempfile::TempDir::new().unwrap();
-        let open = || {
-            Store::open("", &Launch { data_dir: Some(folder.path().into()), ..Default::default() })
-        };
-        let mut windows = [open(), open(), open()];
+        let mut windows = [(); 3].map(|()| open(folder.path()));
         for mark in 0..60 {
-            windows[mark as usize % 3].gather("marks", &mut BTreeSet::from([mark]));
+            let window = &mut windows[mark as usize % 3];
+            window.update("marks", move |marks: Option<BTreeSet<u32>>| {
+                Some(marks.into_iter().flatten().chain([mark]).collect())
+            });
+            window.end_frame(0);
         }
         drop(windows);
-        assert_eq!(open().load("marks"), Some((0..60).collect::<BTreeSet<u32>>()));
+        assert_eq!(open(folder.path()).load("marks"), Some((0..60).collect::<BTreeSet<u32>>()));
+    }
+
+    #[test]
+    fn a_removal_waits_for_a_failed_write_which_is_tried_again_later_and_at_exit() {
+        for exits in [false, true] {
+            let folder = tempfile::TempDir::new().unwrap();
+            let [old, new] = ["old.json", "new.json"].map(|name| folder.path().join(name));
+            let mut store = open(folder.path());
+            store.save("old", &1);
+            flush(&mut store, 0);
+            std::fs::create_dir(&new).unwrap();
+            store.save("new", &2);
+            store.remove("old");
+            flush(&mut store, 0);
+            assert_eq!((store.load("old"), store.load("new")), (None::<u8>, Some(2)));
+            assert!(old.is_file());
+
+            std::fs::remove_dir(&new).unwrap();
+            if exits {
+                drop(store)
+            } else {
+                flush(&mut store, WAIT_MILLIS)
+            }
+            assert!(new.is_file() && !old.exists());
+        }
+    }
+
+    #[test]
+    fn a_failed_read_hides_nothing_afterwards() {
+        let folder = tempfile::TempDir::new().unwrap();
+        let (path, mut store) = (folder.path().join("key.json"), open(folder.path()));
+        std::fs::create_dir(&path).unwrap();
+        assert_eq!(store.load::<u8>("key"), None);
+        std::fs::remove_dir(&path).unwrap();
+        std::fs::write(&path, encode(&7)).unwrap();
+        assert_eq!(store.load("key"), Some(7));
     }
 }

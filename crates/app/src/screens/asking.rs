@@ -11,9 +11,6 @@ use bevy::math::Vec2;
 use fairstep_render::theme::TARGET;
 use serde::Serialize;
 
-/// The longest text that is taken, in bytes.
-const LONGEST: usize = 8 << 20;
-
 #[derive(Clone, Debug, Default, PartialEq, Serialize)]
 pub(crate) struct Question {
     /// What the answer is for; empty when there is only text to copy.
@@ -53,7 +50,7 @@ impl Asking {
     /// Adds typed or pasted text.
     pub(crate) fn insert(&mut self, text: &str) {
         if let Some(question) =
-            self.question.as_mut().filter(|q| q.text.len() + text.len() <= LONGEST)
+            self.question.as_mut().filter(|q| q.text.len() + text.len() <= platform::LARGEST_FILE)
         {
             question.text.push_str(text);
         }

@@ -1,7 +1,7 @@
-//! What is drawn behind and over the pages: the menu's backdrop, notices and the curtain.
+//! What is drawn behind and over the pages: backdrops, notices and the curtain.
 
-use super::Screen;
 use super::menu::{self, Plan};
+use super::{Screen, home};
 use crate::arcade::Phase;
 use crate::input::Hardware;
 use crate::shell::Shell;
@@ -22,22 +22,34 @@ struct Dressing {
     behind: Entity,
     over: Entity,
     notice_age: f32,
+    showed_run: bool,
 }
 
 impl FromWorld for Dressing {
     fn from_world(world: &mut World) -> Self {
         let [behind, over] = [(); 2].map(|()| world.spawn(Surface::default()).id());
-        Self { behind, over, notice_age: 0.0 }
+        Self { behind, over, notice_age: 0.0, showed_run: false }
     }
 }
 
 fn show(mut shell: ResMut<Shell>, mut studio: Studio, mut dressing: Local<Dressing>) {
     let (size, safe) = (shell.viewport.size(), shell.viewport.safe());
+    if std::mem::replace(&mut dressing.showed_run, shell.shows_run()) != shell.shows_run() {
+        shell.scene_age = 0.0;
+    }
     let attracting = shell.showing == Screen::Attract;
     studio.draw(dressing.behind, shell.viewport.port(BACKDROP_Z), |stage| {
-        if shell.game.is_none() && !attracting {
-            stage.show_with(0u8, Backdrop { size, safe }, Place::fixed(Vec2::ZERO, 0.0), |pen| {
-                backdrop(pen, &shell)
+        if !shell.shows_run() && !attracting {
+            let backdrop = Backdrop { size, safe, game: shell.game };
+            stage.show_with(0u8, backdrop, Place::fixed(Vec2::ZERO, 0.0), |pen| {
+                match shell.listing() {
+                    Some(listing) => {
+                        let Palette { ground, accent, .. } = listing.palette;
+                        sunburst(pen, size, ground, ground.mix(accent, 0.06));
+                        home::Plan::of(&shell).draw(pen, listing);
+                    }
+                    None => menu_backdrop(pen, &shell),
+                }
             });
         }
     });
@@ -88,24 +100,27 @@ fn show(mut shell: ResMut<Shell>, mut studio: Studio, mut dressing: Local<Dressi
 struct Backdrop {
     size: Vec2,
     safe: Rect,
+    game: Option<usize>,
 }
 
 const LOGO_WIDTH: f32 = 335.0;
 /// The colours of the mark's steps, lowest first.
 const STEPS: [Ink; 4] = [Ink::hex(0x2f9c95), MENU.ink, MENU.accent, MENU.second];
 
-fn backdrop(pen: &mut Pen, shell: &Shell) {
-    let (size, plan) = (shell.viewport.size(), Plan::of(shell));
-    pen.rect(0.0, 0.0, size.x, size.y, 0.0, MENU.ground);
+fn sunburst(pen: &mut Pen, size: Vec2, ground: Ink, ray: Ink) {
+    pen.rect(0.0, 0.0, size.x, size.y, 0.0, ground);
     let (sun, reach) = (vec2(size.x / 2.0, size.y * 1.05), size.length() * 1.1);
-    let ray = MENU.ground.mix(Ink::hex(0x4f6bd0), 0.09);
     for index in 0..12 {
         let edge = |side: f32| {
             sun + Vec2::from_angle(-(index as f32 + side) / 11.5 * std::f32::consts::PI) * reach
         };
         pen.facet(&[sun, edge(0.0), edge(0.5)].map(|corner| (corner.extend(0.0), ray)));
     }
+}
 
+fn menu_backdrop(pen: &mut Pen, shell: &Shell) {
+    let (size, plan) = (shell.viewport.size(), Plan::of(shell));
+    sunburst(pen, size, MENU.ground, MENU.ground.mix(Ink::hex(0x4f6bd0), 0.09));
     let scale = (plan.header.height() / 78.0).min(plan.header.width() / LOGO_WIDTH);
     let spare = if size.x > size.y { 0.0 } else { plan.header.width() - LOGO_WIDTH * scale };
     pen.with(pose(plan.header.min.x + spare / 2.0, plan.header.center().y, 0.0, scale), |pen| {

@@ -10,10 +10,6 @@ pub(crate) fn open(shell: &mut Shell) {
     let focus = shell.visit().focus.clone();
     let focused = shell.listings.iter().position(|listing| Some(listing.id) == focus.as_deref());
     shell.topic = shell.game.or(focused).unwrap_or(shell.topic);
-    if shell.screen() == Screen::Play {
-        // Back leads to the pause page, so that the player is ready when play goes on.
-        shell.open(Screen::Pause);
-    }
     shell.open(Screen::Help);
 }
 

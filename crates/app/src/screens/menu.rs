@@ -2,7 +2,7 @@
 
 use super::{Listing, Screen};
 use crate::input::Stroke;
-use crate::shell::Shell;
+use crate::shell::{Arrival, Shell};
 use crate::{Art, Page};
 use fairstep_render::prelude::*;
 use theme::{CORNER, GAP, MARGIN, SMALL, TARGET};
@@ -67,17 +67,16 @@ fn picture(card: Rect) -> Rect {
 pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     let plan = Plan::of(shell);
     for (game, (listing, card)) in shell.listings.clone().into_iter().zip(&plan.cards).enumerate() {
+        page.at(picture(*card), |page| page.art(0.0, trim(listing.palette.accent)));
         page.at(*card, |page| {
-            if page
-                .tile(listing.id, Art::new(listing.id, move |pen, card| trim(pen, card, &listing)))
-            {
-                shell.enter(game);
+            if page.tile(listing.id, Art::new((), |_, _| {})) {
+                shell.enter(game, Arrival::Card);
             }
         });
     }
     page.at(plan.tools, |page| {
         if page.button("Daily") {
-            super::daily::open(shell);
+            shell.open(Screen::Daily);
         }
         if page.button("Open") {
             shell.ask_to_open();
@@ -111,8 +110,8 @@ pub(super) fn frame(pen: &mut Pen, card: Rect, listing: &Listing) {
 }
 
 /// Smooths the edge at which the game's picture is cut off.
-fn trim(pen: &mut Pen, card: Rect, listing: &Listing) {
-    pen.border(picture(card), GAP, 2.0, listing.palette.accent);
+pub(super) fn trim(ink: Ink) -> Art {
+    Art::new(ink, move |pen, picture| pen.border(picture, GAP, 2.0, ink))
 }
 
 pub(super) fn attract(shell: &mut Shell) {
@@ -128,7 +127,8 @@ pub(super) fn attract(shell: &mut Shell) {
 /// Says where each game's bot is to be shown.
 pub(super) fn place_showcases(shell: &mut Shell) {
     shell.showcases = match (shell.game, shell.showing) {
-        (Some(_), _) => Vec::new(),
+        (Some(_), _) if shell.shows_run() => Vec::new(),
+        (Some(game), _) => vec![(shell.listings[game].id, super::home::Plan::of(shell).picture())],
         (None, Screen::Attract) => vec![(shell.listings[shell.topic].id, shell.viewport.whole())],
         (None, _) => {
             let ids = shell.listings.iter().map(|listing| listing.id);

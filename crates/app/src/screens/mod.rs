@@ -4,6 +4,7 @@ mod asking;
 mod daily;
 mod dressing;
 mod help;
+mod home;
 mod menu;
 mod options;
 mod rebinding;
@@ -13,14 +14,16 @@ mod transport;
 pub(crate) use asking::{Asking, Question};
 pub(crate) use dressing::{Pill, plugin};
 pub(crate) use help::open as open_help;
+pub(crate) use home::add_tools as add_home_tools;
 pub(crate) use records::{Tables, open as open_records};
 pub(crate) use transport::{Transport, Wish};
 
 use crate::input::{Nav, Set};
+use crate::saves::Store;
 use crate::shell::Shell;
 use crate::sound::Tune;
 use crate::ui::Ui;
-use crate::{Action, Lesson, Page, Playable, opening, saves};
+use crate::{Action, Lesson, Page, Playable, opening, session, transfer};
 use bevy::prelude::*;
 use fairstep_render::theme::Palette;
 
@@ -28,6 +31,10 @@ use fairstep_render::theme::Palette;
 pub(crate) enum Screen {
     Menu,
     Attract,
+    /// The open game's own front page.
+    Home,
+    /// Its runs in progress, and those that were given up.
+    Runs,
     Play,
     Pause,
     Result,
@@ -51,6 +58,8 @@ impl Screen {
         match self {
             Self::Menu => "menu",
             Self::Attract => "attract",
+            Self::Home => "home",
+            Self::Runs => "runs",
             Self::Play => "play",
             Self::Pause => "pause",
             Self::Result => "result",
@@ -68,7 +77,7 @@ impl Screen {
 
     /// Whether it has no panel.
     pub(crate) fn is_bare(self) -> bool {
-        matches!(self, Self::Menu | Self::Attract | Self::Play | Self::Replay)
+        matches!(self, Self::Menu | Self::Attract | Self::Home | Self::Play | Self::Replay)
     }
 
     pub(crate) fn has_back_button(self) -> bool {
@@ -76,7 +85,8 @@ impl Screen {
     }
 
     pub(crate) fn offers_help(self) -> bool {
-        matches!(self, Self::Menu | Self::Play | Self::Pause | Self::Result | Self::Own(_))
+        use Screen::*;
+        matches!(self, Menu | Home | Play | Pause | Result | Own(_))
     }
 
     /// Whether `nav` works its page, rather than meaning something of the screen's own.
@@ -99,8 +109,11 @@ pub(crate) struct Listing {
     pub(crate) actions: &'static [Action],
     pub(crate) lessons: &'static [Lesson],
     pub(crate) tune: Tune,
-    pub(crate) check: opening::Check,
-    pub(crate) import: saves::Import,
+    pub(crate) read_replay: opening::Reader,
+    pub(crate) read_level: opening::Reader,
+    pub(crate) resembles_level: fn(&str) -> bool,
+    pub(crate) import: transfer::Importer,
+    pub(crate) upgrade: fn(&mut Store),
 }
 
 impl Listing {
@@ -113,8 +126,11 @@ impl Listing {
             actions: G::ACTIONS,
             lessons: G::LESSONS,
             tune: G::TUNE,
-            check: opening::check::<G>,
-            import: saves::import_game::<G>,
+            read_replay: opening::read_replay::<G>,
+            read_level: opening::read_level::<G>,
+            resembles_level: G::resembles_level,
+            import: transfer::import_game::<G>,
+            upgrade: session::upgrade::<G>,
         }
     }
 }
@@ -125,6 +141,7 @@ pub(crate) fn fill(mut shell: ResMut<Shell>, mut ui: ResMut<Ui>) {
     match shell.showing {
         Screen::Menu => menu::fill(shell, page),
         Screen::Attract => menu::attract(shell),
+        Screen::Home => home::fill(shell, page),
         Screen::Records => records::fill(shell, page),
         Screen::Daily => daily::fill(shell, page),
         Screen::Help => help::fill(shell, page),
@@ -132,7 +149,8 @@ pub(crate) fn fill(mut shell: ResMut<Shell>, mut ui: ResMut<Ui>) {
         Screen::Controls => rebinding::fill(shell, page),
         Screen::Rebind(action, set) => rebinding::listen(action, set, shell, page),
         Screen::Ask => asking::fill(shell, page),
-        Screen::Play | Screen::Pause | Screen::Result | Screen::Replay | Screen::Own(_) => {}
+        Screen::Runs | Screen::Own(_) => {}
+        Screen::Play | Screen::Pause | Screen::Result | Screen::Replay => {}
     }
     menu::place_showcases(shell);
 }

@@ -2,13 +2,14 @@
 
 use super::Screen;
 use crate::options::{FULL_VOLUME, SPEEDS};
+use crate::platform::{self, Errand};
 use crate::shell::Shell;
-use crate::{Page, saves};
+use crate::{Page, transfer};
 
 pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     page.title("Options");
     let mut calm = shell.is_calm();
-    let options = &mut shell.options;
+    let options = &mut *shell.options;
     page.heading("Sound and picture");
     for (label, volume) in [("Music", &mut options.music), ("Effects", &mut options.effects)] {
         let mut value = f32::from(*volume);
@@ -21,6 +22,9 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     }
     if page.toggle("Reduced motion", &mut calm) {
         options.reduced_motion = Some(calm);
+    }
+    if platform::HAS_INSPECTOR && page.button("Inspector") {
+        shell.errands.push(Errand::ToggleInspector);
     }
 
     page.second_column();
@@ -35,11 +39,11 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     }
     page.row(|page| {
         if page.button("Export saves") {
-            let text = saves::export(&mut shell.store);
-            shell.download("fairstep-saves.json".into(), text);
+            transfer::export(shell);
         }
         if page.button("Import saves") {
-            shell.ask_to_open();
+            shell.ask_to_import();
         }
     });
+    shell.keeping.iter().for_each(|sentence| page.note(sentence));
 }

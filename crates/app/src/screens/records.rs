@@ -1,54 +1,59 @@
 //! The open game's tables of records.
 
 use crate::Page;
-use crate::saves::Record;
-use crate::shell::Shell;
+use crate::saves::{Record, Table};
+use crate::shell::{Arrival, Shell};
 
-/// The records, read when the page opened, and the mode being shown.
+/// The records, read when the page opened, and the table being shown.
 #[derive(Default)]
 pub(crate) struct Tables {
-    records: Vec<Record>,
-    modes: Vec<String>,
+    tables: Vec<(Table, Vec<Record>)>,
     shown: usize,
 }
 
-/// Opens the page on `mode`, if that has any records.
-pub(crate) fn open(shell: &mut Shell, game: &str, mode: Option<String>) {
-    let records = Record::table(&mut shell.store, game, None);
-    let mut modes: Vec<_> = records.iter().map(|record| record.mode.clone()).collect();
-    // Shorter names first puts Level 2 before Level 10.
-    modes.sort_by_key(|mode| (mode.len(), mode.clone()));
-    modes.dedup();
-    let shown = modes.iter().position(|own| Some(own) == mode.as_ref()).unwrap_or(0);
-    shell.tables = Tables { records, modes, shown };
+/// Opens the page on `wanted`, even if that is empty; or else on the table last added to.
+pub(crate) fn open(shell: &mut Shell, game: &str, wanted: Option<Table>) {
+    let mut tables = Table::load_all(&mut shell.store, game);
+    let missing = wanted.clone().filter(|wanted| tables.iter().all(|(own, _)| own != wanted));
+    tables.extend(missing.map(|table| (table, Vec::new())));
+    tables.sort_by_cached_key(|(table, _)| match table {
+        // Level 2 comes before Level 10, and the dailies last, from the latest back.
+        Table::Mode(name) => {
+            let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+            (false, stem.to_owned(), name[stem.len()..].parse().unwrap_or(0))
+        }
+        Table::Daily(day) => (true, String::new(), u32::MAX - day.0),
+    });
+    let latest = |index: &usize| tables[*index].1.iter().map(|it| (it.set_at, it.day)).max();
+    let shown = tables.iter().position(|(own, _)| Some(own) == wanted.as_ref());
+    let shown = shown.or((0..tables.len()).max_by_key(latest)).unwrap_or(0);
+    shell.tables = Tables { tables, shown };
     shell.open(super::Screen::Records);
 }
 
 pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     page.title("Records");
-    let Tables { records, modes, shown } = &mut shell.tables;
-    let Some(mode) = modes.get(*shown) else {
-        return page.text("Finish a game, and your ten best will be here, each with its replay.");
-    };
-    let table: Vec<_> = records.iter().filter(|record| record.mode == *mode).collect();
-    if modes.len() > 1 {
-        page.named("mode").choice("", shown, modes);
-    } else {
-        page.heading(mode);
+    let Tables { tables, shown } = &mut shell.tables;
+    let names: Vec<_> = tables.iter().map(|(table, _)| table.name()).collect();
+    match &names[..] {
+        [] => {}
+        [only] => page.heading(only),
+        _ => drop(page.named("mode").choice("", shown, &names)),
     }
-    let mut chosen = None;
-    for (place, record) in table.iter().enumerate() {
-        if place == table.len().div_ceil(2).max(4) {
+    let records = tables.get(*shown).map_or(&[][..], |(_, records)| records);
+    if records.is_empty() {
+        page.text("No records yet. Your ten best will be here, each with its replay.");
+        return page.note("Practice, tuned runs and races that are not finished set none.");
+    }
+    for (place, record) in records.iter().enumerate() {
+        if place == records.len().div_ceil(2).max(4) {
             page.second_column();
         }
         let speed = record.slowed.map(|speed| format!(" at {speed}%")).unwrap_or_default();
         let label = format!("{}.  {}{speed}", place + 1, record.headline);
         if page.named(format!("record-{}", place + 1)).entry(&label, &record.day.to_string()) {
-            chosen = Some(record.replay.clone());
+            shell.arrival = Some(Arrival::Record(record.replay.clone()));
         }
     }
     page.note("Choose one to watch it, or to beat it.");
-    if let Some(Err(cause)) = chosen.map(|code| shell.open_replay(&code)) {
-        shell.notify(cause);
-    }
 }

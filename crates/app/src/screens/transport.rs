@@ -2,14 +2,20 @@
 
 use crate::{Art, Page};
 use fairstep_render::prelude::*;
-use theme::{GAP, MARGIN, TARGET};
+use theme::{GAP, HUD_HEIGHT, MARGIN, TARGET};
 
 const SPEEDS: [f64; 5] = [1.0, 2.0, 4.0, 0.25, 0.5];
 /// How far a key moves the scrub bar, in seconds.
 const SKIP: f32 = 5.0;
 /// The least width at which the bar is one row, and the width of each of its worded buttons.
-const ONE_ROW: f32 = 800.0;
-const BUTTON: f32 = 96.0;
+const ONE_ROW: f32 = 600.0;
+const BUTTON: f32 = 104.0;
+/// The height of the line that says what the replay scored.
+const CAPTION: f32 = 24.0;
+
+const LINK: Icon =
+    Icon::traced("M-3 3L3-3M-2-5L1-8C5-11 11-5 8-1L5 2M2 5L-1 8C-5 11-11 5-8 1L-5-2");
+const SAVE: Icon = Icon::traced("M0-8V3M-5-2L0 3L5-2M-8 8H8");
 
 /// What the player asked of a replay.
 pub(crate) enum Wish {
@@ -32,8 +38,13 @@ impl Transport {
         if self.paused { 0.0 } else { SPEEDS[self.speed] }
     }
 
+    /// Where the bar begins, and so the picture ends.
+    pub(crate) fn top(safe: Rect) -> f32 {
+        Self::rect(safe).min.y - CAPTION - GAP
+    }
+
     /// Where the bar's controls go.
-    pub(crate) fn rect(safe: Rect) -> Rect {
+    fn rect(safe: Rect) -> Rect {
         let height = if safe.width() < ONE_ROW { 2.0 * TARGET + GAP } else { TARGET };
         Rect::new(
             safe.min.x + GAP,
@@ -48,15 +59,19 @@ impl Transport {
         &mut self,
         page: &mut Page,
         frame: &Frame,
-        ground: Ink,
+        palette: Palette,
+        caption: &str,
         at: f64,
         length: f64,
     ) -> Option<Wish> {
         let bar = Self::rect(frame.safe);
-        let behind = Rect::new(0.0, bar.min.y - GAP, frame.size.x, frame.size.y);
+        let behind = Rect::new(0.0, Self::top(frame.safe), frame.size.x, frame.size.y);
+        let ground = palette.ground;
         page.at(behind, |page| {
             page.art(0.0, Art::new(ground, move |pen, rect| pen.plate(rect, 0.0, ground)))
         });
+        let line = Rect::new(bar.min.x, bar.min.y - CAPTION - 2.0, bar.max.x, bar.min.y - 2.0);
+        page.at(line, |page| page.line(caption));
         let top = |from: f32, to: f32| {
             Rect::new(bar.min.x + from, bar.min.y, bar.min.x + to, bar.min.y + TARGET)
         };
@@ -65,7 +80,7 @@ impl Transport {
                 (bar.width(), Rect::new(bar.min.x + GAP, bar.max.y - TARGET, bar.max.x, bar.max.y))
             }
             false => {
-                (bar.width() - 4.0 * BUTTON - GAP, top(bar.width() - 4.0 * BUTTON, bar.width()))
+                (bar.width() - 2.0 * BUTTON - GAP, top(bar.width() - 2.0 * BUTTON, bar.width()))
             }
         };
 
@@ -73,9 +88,11 @@ impl Transport {
         page.at(top(0.0, TARGET), |page| {
             wish = page.icon_button("Close", Icon::CROSS).then_some(Wish::Close);
         });
-        page.focus_first("play");
+        // So that Left and Right seek at once. Choosing the bar plays or pauses.
+        page.focus_first("scrub");
         page.at(top(TARGET, 2.0 * TARGET), |page| {
-            if page.icon_button("Play", if self.paused { Icon::PLAY } else { Icon::PAUSE }) {
+            let icon = if self.paused { Icon::PLAY } else { Icon::PAUSE };
+            if page.icon_button("Play", icon) || page.is_confirmed("scrub") {
                 self.paused ^= true;
                 wish = (at >= length).then_some(Wish::Seek(0.0));
             }
@@ -90,23 +107,27 @@ impl Transport {
             let mut seconds =
                 if at < length { (at as f32 * 10.0).floor() / 10.0 } else { length as f32 };
             if page.named("scrub").slider(&text::minutes(at), &mut seconds, length as f32, SKIP) {
-                wish = Some(Wish::Seek(seconds.into()));
+                wish =
+                    Some(Wish::Seek(if seconds < length as f32 { seconds.into() } else { length }));
             }
         });
         page.at(buttons, |page| {
-            let pressed = [
-                page.primary("Beat this"),
-                page.button("Take over"),
-                page.button("Link"),
-                page.button("Save"),
-            ];
-            let wishes =
-                [Wish::Beat, Wish::TakeOver, Wish::Link, Wish::Save].into_iter().zip(pressed);
-            wish = wishes
-                .filter(|(_, pressed)| *pressed)
-                .map(|(wish, _)| wish)
-                .chain(wish.take())
-                .next();
+            if page.primary("Beat this") {
+                wish = Some(Wish::Beat);
+            }
+            if page.button("Take over") {
+                wish = Some(Wish::TakeOver);
+            }
+        });
+        // Where the pause and help buttons are in play, which every HUD leaves free.
+        let center = vec2(frame.safe.max.x - GAP - TARGET, frame.safe.min.y + HUD_HEIGHT / 2.0);
+        page.at(Rect::from_center_size(center, vec2(2.0 * TARGET + GAP, TARGET)), |page| {
+            if page.icon_button("Link", LINK) {
+                wish = Some(Wish::Link);
+            }
+            if page.icon_button("Save", SAVE) {
+                wish = Some(Wish::Save);
+            }
         });
         wish
     }

@@ -1,9 +1,9 @@
 //! The open game's share of a frame before its steps: opening and closing, controls and pages.
 
+use super::result::{DEAF_SECONDS, STILL_HANDS_SECONDS};
 use super::{Desk, Session, Tuned};
-use crate::input::{Buttons, Nav};
+use crate::input::{Buttons, Nav, Stroke};
 use crate::options::SPEEDS;
-use crate::saves::{Kept, Slot};
 use crate::screens::Screen;
 use crate::shell::{Arrival, Shell};
 use crate::ui::Ui;
@@ -27,7 +27,7 @@ pub(crate) fn attend<G: Playable>(
     match (shell.is_open(G::ID), cabinets.single_mut().ok()) {
         (false, None) => {}
         (false, Some((entity, mut cabinet))) => {
-            Desk { session, cabinet: &mut cabinet, shell, tuning }.close_game();
+            Desk { session, cabinet: &mut cabinet, shell, tuning }.put_away();
             for entity in session.furniture.take().into_iter().chain([entity]) {
                 commands.entity(entity).despawn();
             }
@@ -42,18 +42,15 @@ pub(crate) fn attend<G: Playable>(
             let mut desk = Desk { session, cabinet: &mut cabinet, shell, tuning };
             desk.session.retune_due |= tuned.is_changed();
             let own = desk.session.watching.is_none();
-            if own && std::mem::take(&mut desk.session.retune_due) && !desk.session.has_rival() {
+            let is_free = desk.session.has_run && desk.purpose().rival().is_none();
+            if own && std::mem::take(&mut desk.session.retune_due) && is_free {
                 desk.cabinet.run.retune(tuning);
-                desk.mark_tuning();
                 desk.shell.stir();
             }
-            let age = ui.age();
-            desk.attend(&mut ui.page, age);
+            desk.attend(&mut ui.page);
         }
     }
-    if std::mem::take(&mut session.kept_changed) {
-        session.kept.save(&mut shell.store);
-    }
+    session.kept.save(&mut shell.store);
 }
 
 /// Saves the run as the app closes.
@@ -63,67 +60,84 @@ pub(crate) fn quit<G: Playable>(
     tuned: Res<Tuned<G>>,
     mut cabinet: Single<&mut Cabinet<G>, Without<Demo>>,
 ) {
-    Desk { session: &mut session, cabinet: &mut cabinet, shell: &mut shell, tuning: &tuned.0 }
-        .close_game();
+    let (session, shell) = (&mut *session, &mut *shell);
+    let mut desk = Desk { session, cabinet: &mut cabinet, shell, tuning: &tuned.0 };
+    desk.stop_watching();
+    desk.keep_run(true);
 }
 
 impl<G: Playable> Desk<'_, G> {
     fn open_game(&mut self) {
         self.session.host = default();
-        self.session.kept = Kept::load(&mut self.shell.store);
-        self.session.current = default();
+        super::upgrade::<G>(&mut self.shell.store);
         self.session.designs.refresh(self.shell);
-        let chosen = self.shell.arrival.is_some() || std::mem::take(&mut self.session.directed);
-        if chosen || !self.bring_back_run(&Slot::ALL) {
-            self.start_afresh();
-        }
-        self.take_arrival();
+        self.refresh();
+        self.follow_shell();
         self.read_controls();
     }
 
-    fn close_game(&mut self) {
-        self.stop_watching();
-        self.keep_run(true);
-    }
-
-    fn take_arrival(&mut self) {
-        match self.shell.arrival.take() {
+    /// Takes up what was chosen outside the game, and lets go of what its pages no longer show.
+    fn follow_shell(&mut self) {
+        let arrival = self.shell.arrival.take();
+        if !self.shell.has_open(Screen::Replay) {
+            self.stop_watching();
+        }
+        let shows_run = self.shell.has_open(Screen::Play) || self.shell.has_open(Screen::Result);
+        if self.session.has_run && !shows_run {
+            self.put_away();
+        }
+        let skips_home = self.session.bot || self.session.order.is_some();
+        match arrival {
+            Some(Arrival::Card) if skips_home || self.shell.has_workbench() => self.play_at_once(),
+            Some(Arrival::Card) if self.is_first_play() => self.start_opening(),
+            Some(Arrival::Card | Arrival::Home) | None => {}
+            Some(Arrival::Play) => self.play_at_once(),
             Some(Arrival::Daily) => self.play_daily(),
+            Some(Arrival::Level(level)) => {
+                level.downcast().into_iter().for_each(|level| self.start_brought(*level))
+            }
             Some(Arrival::Replay(playback)) => {
                 playback.downcast().into_iter().for_each(|playback| self.watch(*playback))
             }
-            None if !self.shell.has_open(Screen::Replay) => drop(self.stop_watching()),
-            None => {}
+            Some(Arrival::Record(code)) => self.watch_record(&code),
         }
     }
 
-    fn attend(&mut self, page: &mut Page, page_age: f32) {
-        self.take_arrival();
+    fn attend(&mut self, page: &mut Page) {
+        if self.shell.is_new_screen {
+            self.refresh();
+            if self.shell.screen() == Screen::Play {
+                self.follow_other_window();
+            }
+        }
+        self.follow_shell();
         self.read_controls();
         self.cabinet.stride = Span::ZERO;
-        let own = self.session.watching.is_none();
-        if own && self.cabinet.run.is_over() && self.session.current.standing.is_none() {
-            self.report("result");
-            self.session.current.standing = Some(self.file_result());
-            G::finished(self);
-        }
+        self.file_if_over();
+        let has_own_run = self.session.has_run && self.session.watching.is_none();
         match self.shell.showing {
             Screen::Replay if self.shell.has_workbench() => {}
             Screen::Replay => self.replay_frame(page),
-            _ if !own => {}
-            Screen::Play => self.play_frame(page),
-            Screen::Pause => self.pause_page(page),
-            Screen::Result => self.result_page(page, page_age),
-            Screen::Own(name) => G::page(name, self, page),
+            Screen::Home => self.home_page(page),
+            Screen::Runs => self.runs_page(page),
+            Screen::Options => G::option_items(self, page),
+            Screen::Own(name) if self.session.watching.is_none() => G::page(name, self, page),
+            Screen::Play if has_own_run => self.play_frame(page),
+            Screen::Pause if has_own_run => self.pause_page(page),
+            Screen::Result if has_own_run => self.result_page(page),
             _ => {}
         }
-        self.keep_run(false);
     }
 
     fn read_controls(&mut self) {
         let now = self.game().now();
         let Self { session, shell, .. } = self;
-        let pointing = shell.is_pointing() && !session.current.notes.bot;
+        let devices = &shell.devices;
+        let is_tapped = devices.strokes.iter().any(|(_, stroke, _)| *stroke == Stroke::Down);
+        let is_pressed = is_tapped || !devices.pressed.is_empty();
+        session.quiet_for = if is_pressed { 0.0 } else { session.quiet_for + shell.dt };
+        let kept = std::mem::take(&mut session.keeps_buttons);
+        let pointing = (shell.is_pointing() || kept) && !session.current.notes.bot;
         session.buttons = Buttons::lay_out(
             G::ACTIONS,
             shell.viewport.safe(),
@@ -159,10 +173,12 @@ impl<G: Playable> Desk<'_, G> {
 
         if self.cabinet.run.is_over() {
             self.session.current.prompt = None;
-            if pause || self.cabinet.over_for >= G::OUTCOME_SECONDS {
+            let is_seen = self.cabinet.over_for >= G::OUTCOME_SECONDS;
+            if pause || is_seen && self.session.quiet_for >= STILL_HANDS_SECONDS {
+                self.session.deaf_for = if pause { 0.0 } else { DEAF_SECONDS };
                 self.shell.return_to(Screen::Result);
             }
-            return;
+            return self.shell.stir();
         }
         let Session { controls, current, .. } = &mut *self.session;
         current.poised &= controls.presses().is_empty() && controls.taps.is_empty();
@@ -181,7 +197,8 @@ impl<G: Playable> Desk<'_, G> {
             self.report("paused");
             self.shell.open(Screen::Pause);
         }
-        if self.shell.screen() == Screen::Play && !poised {
+        let is_held = std::mem::take(&mut self.session.holds_clock) || self.session.current.poised;
+        if self.shell.screen() == Screen::Play && !is_held {
             self.session.current.played = true;
             let speed = SPEEDS[self.shell.options.speed_index()];
             self.cabinet.stride = Span(STEP.0 * i64::from(speed) / 100);

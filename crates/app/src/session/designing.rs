@@ -1,16 +1,16 @@
 //! What the workbench and a game's editor may do to the open run.
 
-use super::{Desk, Session};
+use super::{Desk, Order, Session};
 use crate::screens::Screen;
 use crate::shell::Shell;
 use crate::{Cabinet, Playable};
 use fairstep_sim::replay::{Playback, Replay};
-use fairstep_sim::{Recording, Time};
+use fairstep_sim::{Purpose, Recording, Time};
 
 impl<G: Playable> Session<G> {
     /// Has the game start on `level` when it is next opened.
     pub(crate) fn open_on(&mut self, level: G::Level) {
-        (self.given_level, self.directed) = (Some(level), true);
+        self.order = Some(Order { level: Some(level) });
     }
 }
 
@@ -24,8 +24,11 @@ impl<'a, G: Playable> Desk<'a, G> {
     /// Starts a run on `level`, in place of whatever is being played or watched. If the designer
     /// is in another window, it waits for them.
     pub fn try_out(&mut self, level: G::Level) {
-        self.stop_watching();
-        self.start(level);
+        // One try follows another, and they must not pile up as runs in progress.
+        if *self.purpose() == Purpose::File {
+            self.give_up();
+        }
+        self.start_brought(level);
         if self.shell.devices.away {
             self.wait_for_player();
         }
@@ -65,7 +68,7 @@ impl<'a, G: Playable> Desk<'a, G> {
     }
 
     pub(crate) fn is_on_rivals_terms(&self) -> bool {
-        self.session.watching.is_none() && self.session.has_rival()
+        self.session.watching.is_none() && self.purpose().rival().is_some()
     }
 
     /// Keeps the player's own run, if that is what is showing, out of the records.
@@ -87,7 +90,6 @@ impl<'a, G: Playable> Desk<'a, G> {
             Ok(playback) => {
                 if self.shell.screen() != Screen::Replay {
                     self.resume();
-                    self.shell.open(Screen::Replay);
                 }
                 self.watch(playback);
             }
@@ -114,7 +116,7 @@ impl<'a, G: Playable> Desk<'a, G> {
 
     /// Starts again: the player's own run, or the level of the replay being watched.
     pub(crate) fn start_over(&mut self) {
-        if self.session.watching.is_some() {
+        if self.session.watching.is_some() || matches!(self.purpose(), Purpose::Practice { .. }) {
             self.try_out(self.setup().level.clone());
         } else {
             self.restart();

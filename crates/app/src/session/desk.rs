@@ -1,14 +1,13 @@
 //! All that a game's controls and pages may see and do.
 
-use super::{Current, Session};
+use super::Session;
 use crate::input::Hardware;
-use crate::saves::Slot;
 use crate::screens::{Question, Screen};
 use crate::shell::Shell;
 use crate::sound::Tone;
 use crate::{Action, Cabinet, Controls, Design, Device, Playable};
-use fairstep_sim::replay::{Notes, Replay};
-use fairstep_sim::{Player, Run, Seat, Setup, Skill};
+use fairstep_sim::replay::Unfair;
+use fairstep_sim::{Player, Purpose, Run, Seat, Setup, Skill};
 use std::mem::discriminant;
 
 /// The open game, as its [`Playable`] hooks have it.
@@ -21,7 +20,7 @@ pub struct Desk<'a, G: Playable> {
 
 /// The run.
 impl<G: Playable> Desk<'_, G> {
-    /// The state.
+    /// The state. On the home page, and on pages over it, this is a run that nobody plays.
     pub fn game(&self) -> &G {
         self.cabinet.run.game()
     }
@@ -31,19 +30,24 @@ impl<G: Playable> Desk<'_, G> {
         &self.cabinet.run.recording().setup
     }
 
-    /// Whether the run is the day's challenge.
+    /// What the run is for.
+    pub fn purpose(&self) -> &Purpose {
+        &self.session.current.purpose
+    }
+
+    /// Whether the run is a day's challenge.
     pub fn is_daily(&self) -> bool {
-        self.session.current.notes.daily.is_some()
+        self.purpose().daily().is_some()
     }
 
     /// Whether a person played the whole run on the default tuning, so that it may count as progress.
     pub fn is_fair(&self) -> bool {
-        !self.is_practice() && !self.session.current.tuned
+        self.replay().unfair().is_empty()
     }
 
-    /// Whether the bot played the run, or a person took it up from a replay.
+    /// Whether the bot played any of the run, or a person took it up from a replay.
     pub fn is_practice(&self) -> bool {
-        self.session.current.notes.bot || self.session.current.notes.taken_over
+        self.replay().unfair().iter().any(|reason| *reason != Unfair::Tuned)
     }
 
     /// Whether a person has begun to play the run, and it has yet to end.
@@ -89,64 +93,23 @@ impl<G: Playable> Desk<'_, G> {
         self.shell.next_seed()
     }
 
-    /// Starts a run on `level`, and closes every page.
-    pub fn start(&mut self, level: G::Level) {
-        self.preview(level);
-        self.resume();
-    }
-
-    /// Starts again on the same level; and on the same seed, in a daily run or a challenge.
-    pub fn restart(&mut self) {
-        self.forget_run();
-        if !self.try_again() {
-            self.preview(self.setup().level.clone());
-        }
-        self.resume();
-    }
-
-    /// Sets up what the game's card starts.
-    pub(super) fn start_afresh(&mut self) {
-        let seed = self.next_seed();
-        let level = self.session.given_level.take();
-        let level = level.or_else(|| G::opening_design(self.progress(), self.designs()));
-        self.preview(level.unwrap_or_else(|| G::opening_level(self.progress(), seed)));
-    }
-
     /// Shows the run under the pause page, so that the player can get ready.
     pub fn wait_for_player(&mut self) {
         self.resume();
         self.shell.open(Screen::Pause);
     }
 
-    /// Sets up a run on `level` behind the open page, which stays.
-    pub fn preview(&mut self, level: G::Level) {
-        let setup = Setup { tuning: self.tuning.clone(), level, seed: self.next_seed() };
-        let bot = self.session.bot;
-        let run =
-            if bot { Run::played_by(setup, Player::Bot(Skill::Regular)) } else { Run::new(setup) };
-        self.session.terms = None;
-        self.install(run, Notes { bot, ..Notes::default() });
+    /// Keeps the game's clock from running in this frame, as while a seat is empty.
+    pub fn hold_clock(&mut self) {
+        self.session.holds_clock = true;
     }
 
-    pub(super) fn install(&mut self, run: Run<G>, notes: Notes) {
-        let slot = match notes.daily {
-            Some(_) => Slot::Daily,
-            None if notes.taken_over || self.session.terms.is_some() => Slot::Challenge,
-            None => Slot::Usual,
-        };
-        let (traced, tuned) = (run.recording().acts.len(), Replay::of(&run, notes).is_tuned());
-        self.cabinet.replace(run);
-        self.session.showings += 1;
-        self.cabinet.ghost = self.ghost();
-        self.session.current = Current { notes, slot, traced, tuned, ..Current::default() };
-        let seed = self.setup().seed;
-        self.shell.trace.write("start", || serde_json::json!({ "game": G::ID, "seed": seed }));
-        self.shell.stir();
-        G::started(self);
-    }
-
-    pub(super) fn mark_tuning(&mut self) {
-        self.session.current.tuned |= *self.game().tuning() != G::Tuning::default();
+    /// Has the bot play `seat` from now on, which makes the run practice.
+    pub fn give_to_bot(&mut self, seat: Seat) {
+        let idle = Run::replay(self.cabinet.run.recording().clone());
+        let run = std::mem::replace(&mut self.cabinet.run, idle);
+        self.cabinet.run = run.with_player(seat, Player::Bot(Skill::Regular));
+        self.session.current.notes.taken_over = true;
     }
 }
 
@@ -167,6 +130,11 @@ impl<G: Playable> Desk<'_, G> {
     /// Whether a finger or the mouse was used last, rather than keys or a pad.
     pub fn is_pointing(&self) -> bool {
         self.shell.is_pointing()
+    }
+
+    /// Shows the buttons on the screen in the next frame, whatever was used last.
+    pub fn keep_buttons(&mut self) {
+        self.session.keeps_buttons = true;
     }
 
     /// Whether a finger was used last.
@@ -204,7 +172,6 @@ impl<G: Playable> Desk<'_, G> {
 
     /// The same, to change; it is saved at the end of the frame.
     pub fn progress_mut(&mut self) -> &mut G::Progress {
-        self.session.kept_changed = true;
         &mut self.session.kept.progress
     }
 
@@ -219,9 +186,11 @@ impl<G: Playable> Desk<'_, G> {
         !self.session.kept.learned
     }
 
-    /// Ends the teaching for good.
+    /// Ends the teaching for good, unless this is practice, where somebody else got this far.
     pub fn finish_learning(&mut self) {
-        self.session.kept_changed |= !std::mem::replace(&mut self.session.kept.learned, true);
+        if self.is_learning() && !self.is_practice() {
+            self.session.kept.learned = true;
+        }
     }
 }
 
@@ -263,9 +232,12 @@ impl<G: Playable> Desk<'_, G> {
         self.shell.back();
     }
 
-    /// Closes every page, and plays on.
+    /// Closes every page, and plays on; or with no run on the screen, goes to the home page.
     pub fn resume(&mut self) {
-        self.shell.return_to(Screen::Play);
+        self.shell.go_home();
+        if self.session.has_run {
+            self.shell.open(Screen::Play);
+        }
     }
 
     /// Hands `text` to the player to copy or share, under a `title` such as `Shelf code`.

@@ -1,116 +1,215 @@
-//! Keeping the run in progress, bringing it back, and filing its result.
+//! Keeping runs in progress: saving them, bringing them back, and giving them up.
 
-use super::{Desk, Terms};
+use super::Desk;
 use crate::Playable;
-use crate::saves::{Daily, Record, SavedRun, Slot};
+use crate::saves::{LastResult, RunFile, SavedRun};
 use crate::screens::Screen;
-use fairstep_sim::replay::Replay;
+use fairstep_sim::{Purpose, Round};
 
-/// The least real time between two saves of a run that is being played.
-const SAVE_EVERY: f32 = 1.0;
+pub(super) const UNPLAYABLE: &str = "cannot be played back";
+/// How many of the runs that a player gave up can still be taken back.
+const MOST_GIVEN_UP: usize = 10;
 
-/// Where a finished run stands among others.
-#[derive(Default)]
-pub(super) struct Standing {
-    /// Its place in its table, from 0.
-    pub(super) place: Option<usize>,
-    pub(super) daily: Option<Daily>,
-}
-
+/// Runs in progress.
 impl<G: Playable> Desk<'_, G> {
-    /// Saves the run if a person has touched it and it has moved on: every so often while it is
-    /// moving, and otherwise at once.
+    /// Whether a person has begun `round`, and left it unfinished.
+    pub fn has_begun(&self, round: &Round) -> bool {
+        self.begun(&Purpose::Round(round.clone())).is_some()
+    }
+
+    /// Goes back to the run that this one restarted, and says whether there was one.
+    pub fn undo_restart(&mut self) -> bool {
+        let Some(key) = self.restarted_run() else { return false };
+        self.give_up();
+        self.continue_run(&key)
+    }
+
+    pub(super) fn restarted_run(&self) -> Option<String> {
+        let key = self.session.current.file.as_ref()?.peek(|run| run.replaces.clone())?;
+        self.session.runs.iter().any(|(own, run)| *own == key && run.given_up).then_some(key)
+    }
+
+    /// Whether `run` waits to be gone on with, rather than to be taken back.
+    pub(super) fn is_in_progress(&self, run: &SavedRun) -> bool {
+        !run.given_up && run.purpose.round().is_none_or(|round| G::awaits(self.progress(), round))
+    }
+
+    pub(super) fn in_progress(&self) -> impl Iterator<Item = &(String, SavedRun)> {
+        self.session.runs.iter().filter(|(_, run)| self.is_in_progress(run))
+    }
+
+    pub(super) fn begun(&self, purpose: &Purpose) -> Option<&(String, SavedRun)> {
+        self.in_progress().find(|(_, run)| run.touched && run.purpose == *purpose)
+    }
+
+    pub(super) fn last_result(&mut self) -> Option<LastResult> {
+        self.shell.store.load(&LastResult::key(G::ID))
+    }
+
+    /// Reads again what any window may have stored.
+    pub(super) fn refresh(&mut self) {
+        self.session.kept.refresh(&mut self.shell.store);
+        self.session.runs = SavedRun::all(&mut self.shell.store, G::ID);
+        let finished_at = self.last_result().map(|result| result.run.saved_at);
+        let times = self.session.runs.iter().map(|(_, run)| run.saved_at).chain(finished_at);
+        self.session.latest_save = times.fold(self.session.latest_save, u64::max);
+        self.session.home = None;
+    }
+
+    /// The time, or if the clock has been put back, a moment after the latest save.
+    pub(super) fn next_save_time(&mut self) -> u64 {
+        let latest = &mut self.session.latest_save;
+        *latest = self.shell.unix_millis().max(latest.saturating_add(1));
+        *latest
+    }
+
+    fn save_run(&mut self, given_up: bool) {
+        let saved_at = self.next_save_time();
+        let (current, run) = (&mut self.session.current, &self.cabinet.run);
+        let Some(file) = &mut current.file else { return };
+        current.saved = (run.game().now(), run.recording().acts.len());
+        let fits = file.save(&mut self.shell.store, run, current.notes, |saved| {
+            (saved.headline, saved.saved_at) = (run.game().headline(), saved_at);
+            (saved.touched, saved.given_up) = (current.touched, given_up);
+        });
+        if !fits && !std::mem::replace(&mut current.too_long, true) {
+            self.notify("This run is too long to save any further. What is saved stays.");
+        }
+    }
+
+    /// Saves a run that has just been started, in place of those that hold nothing of the player's.
+    pub(super) fn save_new_run(&mut self, name: String, replaces: Option<String>) {
+        let purpose = self.purpose().clone();
+        if purpose == Purpose::Bot {
+            return;
+        }
+        let saved = SavedRun { purpose, name, replaces, ..SavedRun::default() };
+        self.session.current.file = Some(RunFile::new(self.replay(), saved, None));
+        self.save_run(false);
+        let is_spare = |run: &SavedRun| match &run.purpose {
+            Purpose::Arcade | Purpose::Round(_) | Purpose::Daily(_) | Purpose::Best { .. } => true,
+            // These came from outside, so only the very same can stand in for one.
+            other => {
+                let is_same = |level: &G::Level| *level == self.setup().level;
+                other == self.purpose()
+                    && run.read::<G>().is_ok_and(|own| is_same(&own.recording.setup.level))
+            }
+        };
+        let spare = self.session.runs.iter().filter(|(_, run)| !run.touched && is_spare(run));
+        for (key, saved_at) in spare.map(|(key, run)| (key, run.saved_at)).collect::<Vec<_>>() {
+            SavedRun::remove_unchanged(&mut self.shell.store, key, saved_at);
+        }
+    }
+
+    /// Saves the run if it has moved on: within a second while it is played, and otherwise at once.
     pub(super) fn keep_run(&mut self, leaving: bool) {
-        let reached = (self.game().now(), self.cabinet.run.recording().acts.len());
+        if self.session.watching.is_some() || self.session.current.file.is_none() {
+            return;
+        }
+        let (saved_clock, saved_acts) = self.session.current.saved;
         let playing = self.shell.screen() == Screen::Play && !leaving;
-        let wanted = self.is_under_way() && self.session.watching.is_none();
-        let current = &mut self.session.current;
-        current.unsaved_for += self.shell.dt;
-        let due = match (playing, self.cabinet.is_still()) {
-            (false, _) => current.saved != reached,
-            (true, false) => current.unsaved_for >= SAVE_EVERY,
-            // A still game's clock runs on, which is not worth a write.
-            (true, true) => current.saved.1 != reached.1,
-        };
-        if due && wanted {
-            (current.saved, current.unsaved_for) = (reached, 0.0);
-            let rival = self.session.terms.as_ref().and_then(|terms| terms.rival.as_ref());
-            let (replay, rival) = (self.replay().to_code(), rival.map(|(_, code)| code.clone()));
-            let run = SavedRun { replay, rival, saved_at: self.shell.unix_millis() };
-            self.shell.store.save(&self.session.current.slot.key(G::ID), &run);
+        let acted = self.cabinet.run.recording().acts.len() != saved_acts;
+        // A still game's clock runs on, which is not worth a write.
+        if acted || self.game().now() != saved_clock && !(playing && self.cabinet.is_still()) {
+            self.save_run(false);
+            if !playing {
+                self.shell.store.hurry();
+            }
         }
     }
 
-    /// Brings back the run that was last saved in any of `slots`, and says whether there was one.
-    pub(super) fn bring_back_run(&mut self, slots: &[Slot]) -> bool {
-        let load =
-            |slot: &Slot| Some((*slot, self.shell.store.load::<SavedRun>(&slot.key(G::ID))?));
-        let mut saved: Vec<_> = slots.iter().filter_map(load).collect();
-        saved.sort_by_key(|(_, run)| run.saved_at);
-        saved.into_iter().rev().any(|(slot, run)| self.bring_back(slot, run))
-    }
-
-    fn bring_back(&mut self, slot: Slot, saved: SavedRun) -> bool {
-        let checked = Replay::<G>::from_code(&saved.replay)
-            .and_then(|replay| Ok((replay.verify()?, replay.notes)));
-        let Ok((run, notes)) = checked else {
-            self.shell.store.set_aside(&slot.key(G::ID), "cannot be played back");
-            return false;
-        };
-        let setup = run.recording().setup.clone();
-        let wanted = match notes.daily {
-            Some(day) => day == self.shell.today(),
-            None => self.shell.fixed_seed.is_none_or(|seed| seed == setup.seed),
-        };
-        if run.is_over() || !wanted {
-            return false;
-        }
-        let rival = saved.rival.and_then(|code| Some((Replay::from_code(&code).ok()?, code)));
-        let on_terms = slot != Slot::Usual && !notes.taken_over;
+    /// Takes the run off the screen, saved or filed.
+    pub(super) fn put_away(&mut self) {
         self.stop_watching();
-        self.session.terms = on_terms.then_some(Terms { setup, daily: notes.daily, rival });
-        self.install(run.take_over(), notes);
-        (self.session.current.touched, self.session.current.slot) = (true, slot);
-        self.wait_for_player();
+        self.file_if_over();
+        self.keep_run(true);
+        (self.session.current, self.session.has_run) = Default::default();
+        self.refresh();
+    }
+
+    /// Gives up the run on the screen, and gives the key of what can be taken back.
+    pub(super) fn give_up(&mut self) -> Option<String> {
+        self.stop_watching();
+        self.file_if_over();
+        if self.session.current.touched {
+            self.save_run(true);
+        }
+        let file = self.session.current.file.take()?;
+        if self.session.current.touched {
+            self.forget_oldest_given_up();
+            return file.key().map(str::to_owned);
+        }
+        // A second press must not hide what the first gave up.
+        let earlier = file.peek(|run| run.replaces.clone());
+        file.remove(&mut self.shell.store);
+        earlier
+    }
+
+    /// Gives up the stored run under `key`.
+    pub(super) fn discard(&mut self, key: &str) {
+        let saved_at = self.next_save_time();
+        let given_up = move |run| SavedRun { given_up: true, saved_at, ..run };
+        self.shell.store.update(key, move |run| run.map(given_up));
+        self.forget_oldest_given_up();
+    }
+
+    fn forget_oldest_given_up(&mut self) {
+        self.refresh();
+        let given_up = self.session.runs.iter().filter(|(_, run)| run.given_up);
+        for (key, run) in given_up.skip(MOST_GIVEN_UP) {
+            SavedRun::remove_unchanged(&mut self.shell.store, key, run.saved_at);
+        }
+    }
+
+    /// Brings back the stored run under `key`, paused, and says whether it could.
+    pub(super) fn continue_run(&mut self, key: &str) -> bool {
+        let is_open = self.session.current.file.as_ref().is_some_and(|it| it.key() == Some(key));
+        if !is_open {
+            let Some(saved) = self.shell.store.load::<SavedRun>(key) else { return false };
+            let Ok((run, replay)) = saved.read::<G>().and_then(|it| Ok((it.verify()?, it))) else {
+                self.shell.store.set_aside(key, |_| Some(UNPLAYABLE));
+                self.refresh();
+                return false;
+            };
+            self.put_away();
+            self.load(saved.purpose.clone(), run.take_over(), replay.notes);
+            let is_latest = saved.saved_at == self.session.latest_save && !saved.given_up;
+            let current = &mut self.session.current;
+            current.touched = saved.touched;
+            current.file = Some(RunFile::new(replay, saved, Some(key.to_owned())));
+            if !is_latest {
+                // So that a reload comes back to this one.
+                self.save_run(false);
+            }
+            G::started(self);
+        }
+        if self.cabinet.run.is_over() {
+            self.resume()
+        } else {
+            self.wait_for_player()
+        }
         true
     }
 
-    /// Goes on with today's challenge, or else starts it.
-    pub(super) fn play_daily(&mut self) {
-        if !self.bring_back_run(&[Slot::Daily]) {
-            self.accept(Terms::daily(self.shell.today()));
-        }
-    }
-
-    /// Leaves a daily run, a challenge or practice, for the player's usual game.
-    pub(super) fn play_as_usual(&mut self) {
-        if self.session.current.slot == Slot::Challenge {
-            self.forget_run();
-        }
-        if !self.bring_back_run(&[Slot::Usual]) {
-            self.start_afresh();
-            self.resume();
-        }
-    }
-
-    /// Forgets the saved run, if it is this one.
-    pub(super) fn forget_run(&mut self) {
-        if std::mem::take(&mut self.session.current.touched) {
-            self.shell.store.remove(&self.session.current.slot.key(G::ID));
-        }
-    }
-
-    /// Files the run that has just ended.
-    pub(super) fn file_result(&mut self) -> Standing {
-        self.forget_run();
-        let (replay, game) = (self.replay(), self.cabinet.run.game());
-        let day = replay.notes.daily.filter(|_| self.is_fair());
-        let record = Record::of(&replay, game, self.shell.today()).filter(|_| self.is_fair());
-        let store = &mut self.shell.store;
-        Standing {
-            place: record.and_then(|record| record.file(store, G::ID)),
-            daily: day
-                .map(|day| Daily::of_run(day, game.score(), game.headline()).add_to(store, G::ID)),
+    /// Takes up the run where another window has left it, if that is further on.
+    pub(super) fn follow_other_window(&mut self) {
+        let Some(file) = &self.session.current.file else { return };
+        let (own_key, saved_at) = (file.key(), file.peek(|run| run.saved_at));
+        let is_further = |run: &SavedRun| {
+            let own = self.replay();
+            run.read().is_ok_and(|other| own.leads_to(&other) && !other.leads_to(&own))
+        };
+        let mut newer = self.in_progress().filter(|(_, run)| run.saved_at > saved_at);
+        let found = newer.find(|(_, run)| run.purpose == *self.purpose() && is_further(run));
+        let Some((key, is_elsewhere)) = found.map(|(key, _)| (key.clone(), own_key != Some(key)))
+        else {
+            return;
+        };
+        drop(newer);
+        let file = self.session.current.file.take().filter(|_| is_elsewhere);
+        if self.continue_run(&key) {
+            file.into_iter().for_each(|file| file.remove(&mut self.shell.store));
+            self.notify("This run went on in another window.");
         }
     }
 }

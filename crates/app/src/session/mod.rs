@@ -1,30 +1,36 @@
-//! The open game: its run, its controls and its pages.
+//! The open game: its runs, its controls and its pages.
 
 mod attend;
 #[cfg(feature = "inspector")]
 mod designing;
 mod desk;
+mod filing;
+mod home;
 mod keeping;
-mod pages;
+mod naming;
+mod pause;
 mod present;
-mod terms;
+mod progress;
+mod result;
+mod starting;
+mod upgrade;
 mod watching;
 
 pub use desk::Desk;
 
 pub(crate) use attend::{attend, quit};
+pub(crate) use filing::proven_record;
 pub(crate) use present::present;
+pub(crate) use progress::Kept;
+pub(crate) use upgrade::{upgrade, with_purpose};
 
 use crate::input::Buttons;
-use crate::saves::{Kept, Slot};
+use crate::saves::{RunFile, SavedRun, Shared};
 use crate::{Controls, Launch, Playable};
 use bevy::prelude::*;
 use fairstep_sim::replay::Notes;
-use fairstep_sim::{FileError, Game, Level, Seat, Tuning, file};
-use keeping::Standing;
+use fairstep_sim::{FileError, Game, Level, Purpose, Seat, Tuning, file};
 use std::fs::File;
-use terms::Terms;
-use watching::Watching;
 
 /// A game's tuning. Changing it retunes the player's run, and every later one.
 #[derive(Resource, Deref, DerefMut)]
@@ -32,18 +38,20 @@ pub struct Tuned<G: Game>(pub G::Tuning);
 
 /// What belongs to one run, and goes when the next starts.
 struct Current<G: Game> {
+    purpose: Purpose,
     notes: Notes,
-    slot: Slot,
+    rival: Option<naming::Rival<G>>,
+    /// Where it is stored, until it ends. The bot's has none.
+    file: Option<RunFile<G>>,
+    /// Its clock and its count of acts when it was last saved.
+    saved: (fairstep_sim::Time, usize),
+    /// Whether it has outgrown what can be saved.
+    too_long: bool,
     /// Whether it stands still, uncovered, until the player presses something.
     poised: bool,
-    /// Whether any of it was played on other than the default tuning.
-    tuned: bool,
     /// Whether it has been on the screen in play, and whether a person has sent it an input.
     played: bool,
     touched: bool,
-    /// Its clock and its count of acts when it was last saved, and the real seconds since.
-    saved: (fairstep_sim::Time, usize),
-    unsaved_for: f32,
     /// The value last sent for each held control.
     held: Vec<(Seat, G::Input)>,
     /// The game's clock when the controls were last read.
@@ -51,34 +59,39 @@ struct Current<G: Game> {
     /// How many of the run's acts the trace has had.
     traced: usize,
     /// Set when it has ended and been filed.
-    standing: Option<Standing>,
+    summary: Option<result::Summary>,
     prompt: Option<String>,
     prompt_age: f32,
 }
 
 impl<G: Game> Default for Current<G> {
     fn default() -> Self {
-        let (notes, tuned, played, touched, saved, controlled_at) = default();
-        let (held, traced, standing, prompt, prompt_age) = default();
-        let (slot, poised) = default();
-        let unsaved_for = f32::MAX;
+        let (purpose, notes, rival, file, saved, too_long, poised, played, touched) = default();
+        let (held, controlled_at, traced, summary, prompt, prompt_age) = default();
         Self {
+            purpose,
             notes,
-            slot,
+            rival,
+            file,
+            saved,
+            too_long,
             poised,
-            tuned,
             played,
             touched,
-            saved,
-            unsaved_for,
             held,
             controlled_at,
             traced,
-            standing,
+            summary,
             prompt,
             prompt_age,
         }
     }
+}
+
+/// What the command line said to play, until it has been started.
+struct Order<G: Game> {
+    /// With none, the game's opening level.
+    level: Option<G::Level>,
 }
 
 #[derive(Resource)]
@@ -86,31 +99,38 @@ pub(crate) struct Session<G: Playable> {
     /// The surface of the buttons and the prompt, while the game is open.
     furniture: Option<Entity>,
     host: G::Host,
-    kept: Kept<G>,
-    kept_changed: bool,
+    kept: Shared<Kept<G>>,
     designs: crate::designs::Levels<G>,
-    /// The level that the command line gave, until it has been started.
-    given_level: Option<G::Level>,
-    /// Whether the command line said what to play, so that no saved run is brought back.
-    directed: bool,
-    terms: Option<Terms<G>>,
-    watching: Option<Watching<G>>,
+    order: Option<Order<G>>,
+    bot: bool,
+    /// The stored runs with their keys, latest first, as of the last change of page.
+    runs: Vec<(String, SavedRun)>,
+    /// The latest time that any of the game's saves bears.
+    latest_save: u64,
+    /// What the home page shows.
+    home: Option<home::Overview>,
+    /// Whether the cabinet holds a run of the player's. On the home page it does not.
+    has_run: bool,
+    current: Current<G>,
+    watching: Option<watching::Watching<G>>,
     /// How many times another run has come on the screen.
     showings: u32,
     /// Whether the tuning has changed since the player's own run last took it up.
     retune_due: bool,
-    bot: bool,
+    /// Whether the player has been told that a restart can be taken back.
+    knows_undo: bool,
     controls: Controls,
     buttons: Buttons,
-    current: Current<G>,
+    /// What the game has asked for in this frame: that the clock wait, and that the buttons show.
+    holds_clock: bool,
+    keeps_buttons: bool,
+    /// Real seconds since a key, a button or the screen was last pressed.
+    quiet_for: f32,
+    /// Real seconds until the result page takes input.
+    deaf_for: f32,
 }
 
 impl<G: Playable> Session<G> {
-    /// Whether the player is out to beat a run, and so plays on its tuning.
-    fn has_rival(&self) -> bool {
-        self.terms.as_ref().is_some_and(|terms| terms.rival.is_some())
-    }
-
     pub(crate) fn from_launch(launch: &Launch) -> Result<(Self, Tuned<G>), FileError> {
         let none = Launch::default();
         let launch = if launch.game.as_deref() == Some(G::ID) { launch } else { &none };
@@ -122,24 +142,30 @@ impl<G: Playable> Session<G> {
             .level
             .as_ref()
             .map(|path| file::load(path.display(), File::open(path), G::Level::parse));
-        let tuned = Tuned(tuning.transpose()?.unwrap_or_default());
+        let (tuning, level) = (tuning.transpose()?, level.transpose()?);
         let session = Self {
             furniture: None,
             host: default(),
-            kept: default(),
-            kept_changed: false,
+            kept: Kept::shared(),
             designs: default(),
-            given_level: level.transpose()?,
-            directed: launch.bot || launch.level.is_some() || launch.tuning.is_some(),
-            terms: None,
+            order: (launch.bot || level.is_some() || tuning.is_some()).then_some(Order { level }),
+            bot: launch.bot,
+            runs: Vec::new(),
+            latest_save: 0,
+            home: None,
+            has_run: false,
+            current: default(),
             watching: None,
             showings: 0,
             retune_due: false,
-            bot: launch.bot,
+            knows_undo: false,
             controls: default(),
             buttons: default(),
-            current: default(),
+            holds_clock: false,
+            keeps_buttons: false,
+            quiet_for: 0.0,
+            deaf_for: 0.0,
         };
-        Ok((session, tuned))
+        Ok((session, Tuned(tuning.unwrap_or_default())))
     }
 }

@@ -1,6 +1,6 @@
 //! The open game's share of a frame after its steps: picture, sound and trace.
 
-use super::{Desk, Session};
+use super::{Desk, Session, Tuned};
 use crate::cabinet::Clocks;
 use crate::screens::{Pill, Screen, Transport};
 use crate::shell::Shell;
@@ -16,6 +16,7 @@ pub(crate) fn present<G: Playable>(
     mut session: ResMut<Session<G>>,
     mut shell: ResMut<Shell>,
     mut cabinets: Query<(Entity, &mut Cabinet<G>), Without<Demo>>,
+    tuned: Res<Tuned<G>>,
     clocks: Clocks,
     mut studio: Studio,
 ) {
@@ -24,6 +25,14 @@ pub(crate) fn present<G: Playable>(
         return;
     };
     let (session, shell) = (&mut *session, &mut *shell);
+    Desk { session, cabinet: &mut cabinet, shell, tuning: &tuned.0 }.keep_run(false);
+    if !session.has_run && session.watching.is_none() {
+        for surface in [entity, furniture] {
+            studio.draw(surface, shell.viewport.port(GAME_Z), |_| {});
+        }
+        return;
+    }
+    G::apply_options(&session.kept.progress, &mut cabinet.picture.look);
     let game = cabinet.run.game();
     for event in cabinet.events.iter() {
         game.sound(&event.what, &mut shell.speaker.tones);
@@ -37,7 +46,7 @@ pub(crate) fn present<G: Playable>(
 
     let mut frame = Frame { clear: session.buttons.clear, ..shell.frame() };
     if session.watching.is_some() && !shell.has_workbench() {
-        frame.safe.max.y = Transport::rect(frame.safe).min.y - theme::GAP;
+        frame.safe.max.y = Transport::top(frame.safe);
         frame.clear = frame.safe;
     }
     cabinet.draw(entity, shell.viewport.port(GAME_Z), frame, &clocks, &mut studio);

@@ -48,7 +48,9 @@ impl<G: Playable> Desk<'_, G> {
         let races_best = matches!(current.purpose, Purpose::Best { .. });
         Summary {
             remarks: remarks.join(" · "),
-            daily_line: daily.zip(day).and_then(|(it, day)| it.line(self.shell.name, G::TITLE, day)),
+            daily_line: daily
+                .zip(day)
+                .and_then(|(it, day)| it.line(self.shell.name, G::TITLE, day)),
             has_best_to_race: best.is_some() && !races_best && G::races_ghosts(&self.setup().level),
         }
     }
@@ -104,7 +106,8 @@ impl<G: Playable> Desk<'_, G> {
                     self.rewind();
                 }
                 if has_best_to_race && page.button("Race your best") {
-                    let best = self.against_best(self.setup().level.clone(), self.purpose().daily());
+                    let best =
+                        self.against_best(self.setup().level.clone(), self.purpose().daily());
                     best.into_iter().for_each(|(purpose, setup)| self.take_up(purpose, setup));
                 }
             });

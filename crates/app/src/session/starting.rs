@@ -104,14 +104,15 @@ impl<G: Playable> Desk<'_, G> {
             let setup = run.read::<G>().map(|replay| replay.recording.setup);
             let is_own_seed = matches!(run.purpose, Purpose::Arcade | Purpose::Round(_));
             let is_stale = |setup: Setup<G>| {
-                seed.is_some_and(|seed| seed != setup.seed) || !run.touched && setup.tuning != tuning
+                seed.is_some_and(|seed| seed != setup.seed)
+                    || !run.touched && setup.tuning != tuning
             };
             !(is_own_seed && setup.is_ok_and(is_stale))
         };
         let finished_at = self.last_result().map(|result| result.run.saved_at);
         let mut waiting = self.in_progress().filter(|(_, run)| suits(run));
-        let latest =
-            waiting.find(|(_, run)| Some(run.saved_at) > finished_at || run.purpose == Purpose::Arcade);
+        let latest = waiting
+            .find(|(_, run)| Some(run.saved_at) > finished_at || run.purpose == Purpose::Arcade);
         let key = latest.filter(|_| !self.session.bot).map(|(key, _)| key.clone());
         drop(waiting);
         if !key.is_some_and(|key| self.continue_run(&key)) {
@@ -136,7 +137,8 @@ impl<G: Playable> Desk<'_, G> {
     pub(super) fn challenge(&mut self, rival: &Replay<G>) {
         let (mut setup, today) = (rival.recording.setup.clone(), self.shell.today());
         setup.level = G::level_for_one(setup.level);
-        let is_todays = setup.seed == today.seed(G::ID) && setup.level == G::Level::daily(setup.seed);
+        let is_todays =
+            setup.seed == today.seed(G::ID) && setup.level == G::Level::daily(setup.seed);
         let daily = (is_todays && !rival.is_tuned()).then_some(today);
         self.take_up(Purpose::Challenge { rival: rival.to_code(), daily }, setup);
     }
@@ -182,15 +184,18 @@ impl<G: Playable> Desk<'_, G> {
         let (rival, recording) = (Rival::of(&purpose), run.recording());
         let name = name_of::<G>(&purpose, &recording.setup.level, rival.as_ref());
         let (seed, traced) = (recording.setup.seed, recording.acts.len());
-        let line = || serde_json::json!({
-            "game": G::ID, "seed": seed, "purpose": purpose.kind(), "name": name,
-        });
+        let line = || {
+            serde_json::json!({
+                "game": G::ID, "seed": seed, "purpose": purpose.kind(), "name": name,
+            })
+        };
         self.shell.trace.write("start", line);
         let is_plain = matches!(purpose, Purpose::Arcade | Purpose::File | Purpose::Bot);
         let saved = (run.game().now(), traced);
         self.cabinet.replace(run);
         self.cabinet.label = (!is_plain).then(|| name.clone());
-        self.session.current = Current { purpose, notes, rival, traced, saved, ..Current::default() };
+        self.session.current =
+            Current { purpose, notes, rival, traced, saved, ..Current::default() };
         (self.session.has_run, self.session.retune_due) = (true, false);
         self.session.showings += 1;
         self.cabinet.ghost = self.ghost();

@@ -1,5 +1,6 @@
 //! What each kind of item on a page looks like.
 
+use super::Card;
 use fairstep_render::prelude::*;
 use std::hash::{BuildHasher, Hash};
 use std::sync::Arc;
@@ -37,6 +38,7 @@ impl PartialEq for Art {
 pub(super) enum Face {
     Text(String),
     Note(String),
+    Line(String),
     Heading(String),
     /// A cause of a loss, or an error.
     Fault(String),
@@ -59,6 +61,7 @@ pub(super) enum Face {
         label: String,
         detail: String,
     },
+    Card(Card),
     IconButton(Icon),
     Tile(Art),
     Toggle {
@@ -83,8 +86,10 @@ fn text_height(text: &str, size: f32, width: f32) -> f32 {
 impl Face {
     pub(super) fn is_control(&self) -> bool {
         use Face::*;
-        matches!(self, Button { .. } | Entry { .. } | IconButton(_) | Tile(_) | Toggle { .. })
-            || self.is_adjustable()
+        matches!(
+            self,
+            Button { .. } | Entry { .. } | Card(_) | IconButton(_) | Tile(_) | Toggle { .. }
+        ) || self.is_adjustable()
     }
 
     /// Whether left and right change its value, rather than move the focus.
@@ -102,6 +107,7 @@ impl Face {
             }
             Self::Heading(_) | Self::Stat { .. } => 20.0,
             Self::Figure { .. } => FIGURE_SIZE + 20.0,
+            Self::Card(card) => card.height(),
             Self::Art(_, height) => *height,
             _ => TARGET,
         }
@@ -113,6 +119,7 @@ impl Face {
         match self {
             Text(text)
             | Note(text)
+            | Line(text)
             | Heading(text)
             | Fault(text)
             | Field(text)
@@ -124,6 +131,7 @@ impl Face {
             | Stat { label, value }
             | Choice { label, value }
             | Slider { label, value, .. } => Some(format!("{label}: {value}")),
+            Card(card) => Some(format!("{}: {}", card.label, card.detail)),
             Art(..) | Tile(_) | IconButton(_) => None,
         }
     }
@@ -152,6 +160,11 @@ impl Face {
             Self::Note(text) => {
                 pen.paragraph(text, rect, Type::new(SMALL + 1.0, palette.quiet()).centered())
             }
+            Self::Line(text) => {
+                let style = Type::new(SMALL + 2.0, ink).centered().within(rect.width());
+                pen.text(text, middle.x, middle.y, style);
+            }
+            Self::Card(card) => card.draw(pen, rect, palette),
             Self::Heading(text) => {
                 let style = Type::new(SMALL, accent).spaced().within(rect.width());
                 pen.text(&text.to_uppercase(), min.x + 2.0, middle.y + 3.0, style);

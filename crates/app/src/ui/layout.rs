@@ -39,7 +39,9 @@ impl Layout {
     pub(super) fn of(page: &Page, safe: Rect, closable: bool) -> Self {
         let mut layout = Self { window: safe, ..Self::default() };
         let flows = |(flow, _): &(Flow, Vec<Item>)| !matches!(flow, Flow::Fixed(_));
-        if !page.title.is_empty() || page.blocks.iter().any(flows) {
+        if let Some(area) = page.area {
+            layout.fill_area(page, area);
+        } else if !page.title.is_empty() || page.blocks.iter().any(flows) {
             layout.fill_panel(page, safe, closable);
         }
         for (flow, items) in &page.blocks {
@@ -58,6 +60,36 @@ impl Layout {
         let inner = wanted.min(room.width() - 2.0 * MARGIN);
         let width = if split { (inner - MARGIN) / 2.0 } else { inner };
 
+        let content = self.stack(page, width, split) + 2.0 * MARGIN;
+        let size = vec2(inner + 2.0 * MARGIN, (HEADER + content).min(room.height()));
+        let panel = Rect::from_center_size(room.center(), size);
+        self.window = Rect { min: panel.min + vec2(0.0, HEADER), max: panel.max };
+        self.most_scroll = (HEADER + content - size.y).max(0.0);
+        self.panel = Some(panel);
+        self.shift(self.window.min + MARGIN);
+        if closable {
+            let center = panel.min + vec2(GAP + TARGET / 2.0, HEADER / 2.0);
+            let rect = Rect::from_center_size(center, Vec2::splat(TARGET));
+            self.widgets.push(Widget {
+                id: BACK.into(),
+                face: Face::IconButton(Icon::LEFT),
+                rect,
+                pinned: true,
+            });
+        }
+    }
+
+    /// Puts the items in the middle of `area`, or scrolls them there if they overfill it.
+    fn fill_area(&mut self, page: &Page, area: Rect) {
+        let width = (area.width() - 2.0 * MARGIN).min(2.0 * COLUMN);
+        let size = vec2(width, self.stack(page, width, false));
+        let spare = area.size() - size;
+        (self.window, self.most_scroll) = (area, (2.0 * MARGIN - spare.y).max(0.0));
+        self.shift(area.min + (spare / 2.0).max(Vec2::splat(MARGIN)));
+    }
+
+    /// Places the items downward from the origin in columns of `width`, and gives their height.
+    fn stack(&mut self, page: &Page, width: f32, split: bool) -> f32 {
         let (mut at, mut tallest) = (Vec2::ZERO, 0.0f32);
         for (flow, items) in &page.blocks {
             let (columns, height) = match flow {
@@ -74,26 +106,12 @@ impl Layout {
             }
             tallest = tallest.max(at.y - GAP);
         }
+        tallest
+    }
 
-        let content = tallest + 2.0 * MARGIN;
-        let size = vec2(inner + 2.0 * MARGIN, (HEADER + content).min(room.height()));
-        let panel = Rect::from_center_size(room.center(), size);
-        self.window = Rect { min: panel.min + vec2(0.0, HEADER), max: panel.max };
-        self.most_scroll = (HEADER + content - size.y).max(0.0);
-        self.panel = Some(panel);
-        let origin = self.window.min + MARGIN;
+    fn shift(&mut self, by: Vec2) {
         for widget in &mut self.widgets {
-            widget.rect = Rect { min: widget.rect.min + origin, max: widget.rect.max + origin };
-        }
-        if closable {
-            let center = panel.min + vec2(GAP + TARGET / 2.0, HEADER / 2.0);
-            let rect = Rect::from_center_size(center, Vec2::splat(TARGET));
-            self.widgets.push(Widget {
-                id: BACK.into(),
-                face: Face::IconButton(Icon::LEFT),
-                rect,
-                pinned: true,
-            });
+            widget.rect = Rect { min: widget.rect.min + by, max: widget.rect.max + by };
         }
     }
 
@@ -107,15 +125,21 @@ impl Layout {
         height: Option<f32>,
         pinned: bool,
     ) -> f32 {
-        let pitch = (width + GAP) / columns.max(1) as f32;
-        let tallest = || items.iter().map(|item| item.face.height(pitch - GAP)).fold(0.0, f32::max);
-        let size = vec2(pitch - GAP, height.unwrap_or_else(tallest));
-        for (index, Item { id, face }) in items.iter().enumerate() {
-            let corner = at + vec2(pitch * index as f32, 0.0);
-            let rect = Rect::from_corners(corner, corner + size);
-            self.widgets.push(Widget { id: id.clone(), face: face.clone(), rect, pinned });
+        // A round button is no wider than it must be, and leaves the rest to its neighbours.
+        let is_round = |item: &&Item| matches!(item.face, Face::IconButton(_));
+        let round = items.iter().filter(is_round).count();
+        let shared = width + GAP - (TARGET + GAP) * round as f32;
+        let cell = shared / columns.saturating_sub(round).max(1) as f32 - GAP;
+        let tallest = || items.iter().map(|item| item.face.height(cell)).fold(0.0, f32::max);
+        let (height, mut corner) = (height.unwrap_or_else(tallest), at);
+        for item in items {
+            let size = vec2(if is_round(&item) { TARGET } else { cell }, height);
+            let (id, face, rect) =
+                (item.id.clone(), item.face.clone(), Rect::from_corners(corner, corner + size));
+            self.widgets.push(Widget { id, face, rect, pinned });
+            corner.x += size.x + GAP;
         }
-        size.y
+        height
     }
 
     pub(super) fn controls(&self) -> impl DoubleEndedIterator<Item = &Widget> + Clone {

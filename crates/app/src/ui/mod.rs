@@ -2,6 +2,7 @@
 //!
 //! Bevy's own UI and text would add more to the web download than the four games do.
 
+mod card;
 mod face;
 mod focus;
 mod layout;
@@ -9,6 +10,7 @@ mod page;
 mod respond;
 mod show;
 
+pub use card::Card;
 pub use face::Art;
 pub use page::Page;
 
@@ -31,6 +33,8 @@ pub(crate) struct Ui {
     grip: Option<Grip>,
     /// Real seconds since the page opened.
     age: f32,
+    /// Where a pointer last pressed a control, on which screen, and how many real seconds ago.
+    last_tap: Option<(Vec2, Screen, f32)>,
 }
 
 /// A pointer that is down on the page.
@@ -40,11 +44,4 @@ struct Grip {
     control: Option<String>,
     start: Vec2,
     start_scroll: f32,
-}
-
-impl Ui {
-    /// Real seconds since the page opened.
-    pub(crate) fn age(&self) -> f32 {
-        self.age
-    }
 }

@@ -1,5 +1,6 @@
 //! Declaring a page. Each control says at once what the player did to it.
 
+use super::Card;
 use super::face::{Art, Face};
 use bevy::math::{Rect, Vec2};
 use fairstep_render::Icon;
@@ -7,7 +8,8 @@ use fairstep_render::Icon;
 /// What the player did to a control.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub(super) enum Reply {
-    Press,
+    /// With a pointer, at these shares of its width and height.
+    Press(Option<Vec2>),
     Step(i32),
     Slide(f32),
 }
@@ -30,6 +32,9 @@ pub(super) enum Flow {
     Break,
 }
 
+/// Items that were declared before their turn.
+pub(crate) struct Blocks(Vec<(Flow, Vec<Item>)>);
+
 /// A panel of text and controls, top to bottom. It works by keys, pad, mouse and touch, and
 /// scrolls if it must. A control is known by its label, so no two on a page may share one.
 #[derive(Default)]
@@ -37,6 +42,8 @@ pub struct Page {
     pub(super) title: String,
     pub(super) blocks: Vec<(Flow, Vec<Item>)>,
     pub(super) wide: bool,
+    /// Where the items go, on a page that has no panel.
+    pub(super) area: Option<Rect>,
     pub(super) first_focus: Option<String>,
     pub(super) holds_focus: bool,
     pub(super) reply: Option<(String, Reply)>,
@@ -60,6 +67,22 @@ impl Page {
     /// Lets the panel take the width of two columns, as a grid wants.
     pub fn widen(&mut self) {
         self.wide = true;
+    }
+
+    /// Lays the items out in `area`, with no panel.
+    pub(crate) fn within(&mut self, area: Rect) {
+        self.area = Some(area);
+    }
+
+    /// Holds back the items that `fill` adds, for [`Page::insert`].
+    pub(crate) fn aside(&mut self, fill: impl FnOnce(&mut Self)) -> Blocks {
+        let before = self.blocks.len();
+        fill(self);
+        Blocks(self.blocks.split_off(before))
+    }
+
+    pub(crate) fn insert(&mut self, Blocks(blocks): Blocks) {
+        self.blocks.extend(blocks);
     }
 
     /// Puts what follows in a second column, where the stage is wider than tall.
@@ -107,13 +130,21 @@ impl Page {
     }
 
     /// Drops whatever the player did to the page in this frame.
-    pub(crate) fn ignore_input(&mut self) {
+    pub fn ignore_input(&mut self) {
         self.reply = None;
+    }
+
+    /// Whether the control `id`, which is yet to be added, was chosen by a key or a pad.
+    pub(crate) fn is_confirmed(&self, id: &str) -> bool {
+        matches!(&self.reply, Some((own, Reply::Press(None))) if own == id)
     }
 
     fn add(&mut self, label: &str, face: Face) -> Option<Reply> {
         let id = self.next_id.take().unwrap_or_else(|| id_for(label));
-        if matches!(face, Face::Button { primary: true, .. }) {
+        if matches!(
+            face,
+            Face::Button { primary: true, .. } | Face::Card(Card { primary: true, .. })
+        ) {
             self.first_focus.get_or_insert_with(|| id.clone());
         }
         let reply = self.reply.take_if(|(target, _)| *target == id);
@@ -163,6 +194,11 @@ impl Page {
         self.add("", Face::Lesson(picture, text));
     }
 
+    /// Adds one line of text, which shrinks to fit.
+    pub(crate) fn line(&mut self, text: &str) {
+        self.add("", Face::Line(text.into()));
+    }
+
     pub(crate) fn field(&mut self, text: &str) {
         self.add("", Face::Field(text.into()));
     }
@@ -182,6 +218,16 @@ impl Page {
         self.add(label, Face::Entry { label: label.into(), detail: detail.into() }).is_some()
     }
 
+    /// Adds a card, and says whether it was chosen.
+    pub fn card(&mut self, card: Card) -> bool {
+        self.add(&card.label.clone(), Face::Card(card)).is_some()
+    }
+
+    /// Adds the button that closes a page which has no panel.
+    pub(crate) fn back_button(&mut self) {
+        self.icon_button(super::layout::BACK, Icon::LEFT);
+    }
+
     pub(crate) fn icon_button(&mut self, label: &str, icon: Icon) -> bool {
         self.add(label, Face::IconButton(icon)).is_some()
     }
@@ -189,6 +235,15 @@ impl Page {
     /// Adds a button that the game draws itself, usually in a [`Page::grid`].
     pub fn tile(&mut self, id: impl Into<String>, art: Art) -> bool {
         self.named(id).add("", Face::Tile(art)).is_some()
+    }
+
+    /// As [`Page::tile`], for one with parts. It gives where it was pressed, as shares of its
+    /// width and height: the middle, for a key or a pad.
+    pub fn tile_with_parts(&mut self, id: impl Into<String>, art: Art) -> Option<Vec2> {
+        match self.named(id).add("", Face::Tile(art))? {
+            Reply::Press(at) => Some(at.unwrap_or(Vec2::splat(0.5))),
+            _ => None,
+        }
     }
 
     /// Adds a switch, and says whether it was flipped.

@@ -5,6 +5,7 @@ use super::layout::{BACK, Widget};
 use super::page::Reply;
 use super::{Grip, Page, Ui, focus};
 use crate::input::{Nav, Pointer, Stroke};
+use crate::screens::Screen;
 use crate::shell::Shell;
 use crate::sound::{Tone, Wave};
 use bevy::prelude::*;
@@ -13,6 +14,9 @@ use bevy::prelude::*;
 const SLOP: f32 = 10.0;
 /// How far a key scrolls a page that has more text than controls.
 const KEY_SCROLL: f32 = 90.0;
+/// A second tap this soon and this near to one that changed the page was not meant for the new one.
+const DOUBLE_TAP_SECONDS: f32 = 0.35;
+const DOUBLE_TAP_REACH: f32 = 24.0;
 
 const TICK: Tone = Tone::new(Wave::Sine, 700.0, 0.05).gain(0.12);
 const PRESS: Tone = Tone::new(Wave::Triangle, 520.0, 0.11).glide(880.0).gain(0.22);
@@ -22,6 +26,7 @@ pub(crate) fn respond(mut ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
     let (ui, shell) = (&mut *ui, &mut *shell);
     ui.page = Page::default();
     ui.age += shell.dt;
+    ui.last_tap = ui.last_tap.map(|(at, screen, age)| (at, screen, age + shell.dt));
     if ui.laid_out != Some(shell.showing) {
         (ui.scroll, ui.grip, ui.age) = (0.0, None, 0.0);
         return;
@@ -34,7 +39,12 @@ pub(crate) fn respond(mut ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
         }
     }
     for (pointer, stroke, at) in shell.devices.strokes.clone() {
-        reply = ui.point(pointer, stroke, at, &mut shell.visit().focus).or(reply);
+        if stroke == Stroke::Down && ui.is_second_tap(at, shell.showing) {
+            continue;
+        }
+        if let Some(tap) = ui.point(pointer, stroke, at, &mut shell.visit().focus) {
+            (reply, ui.last_tap) = (Some(tap), Some((at, shell.showing, 0.0)));
+        }
     }
     ui.scroll = (ui.scroll + shell.devices.wheel).clamp(0.0, ui.layout.most_scroll);
 
@@ -44,7 +54,7 @@ pub(crate) fn respond(mut ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
             shell.back();
             Some(CLOSE)
         }
-        Some((_, Reply::Press)) => Some(PRESS),
+        Some((_, Reply::Press(_))) => Some(PRESS),
         Some((_, Reply::Step(_))) => Some(TICK),
         _ => moved.then_some(TICK),
     };
@@ -53,13 +63,19 @@ pub(crate) fn respond(mut ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
 }
 
 impl Ui {
+    fn is_second_tap(&self, at: Vec2, screen: Screen) -> bool {
+        self.last_tap.is_some_and(|(first, on, age)| {
+            on != screen && age < DOUBLE_TAP_SECONDS && first.distance(at) < DOUBLE_TAP_REACH
+        })
+    }
+
     fn navigate(&mut self, nav: Nav, focus: &mut Option<String>) -> Option<(String, Reply)> {
         if nav == Nav::Back {
-            return Some((BACK.into(), Reply::Press));
+            return Some((BACK.into(), Reply::Press(None)));
         }
         let from = self.layout.control(focus.as_deref())?;
         let to = match nav {
-            Nav::Confirm => return Some((from.id.clone(), Reply::Press)),
+            Nav::Confirm => return Some((from.id.clone(), Reply::Press(None))),
             Nav::Move(IVec2 { x, y: 0 }) if from.face.is_adjustable() => {
                 return Some((from.id.clone(), Reply::Step(x)));
             }
@@ -111,7 +127,8 @@ impl Ui {
             Stroke::Cancel => self.grip = None,
             Stroke::Up => {
                 let pressed = self.grip.take()?.control.is_some_and(|id| Some(id) == under_id);
-                return slide.or_else(|| under.filter(|_| pressed).map(|widget| press(widget, at)));
+                return slide
+                    .or_else(|| under.filter(|_| pressed).map(|it| press(it, at, self.scroll)));
             }
             _ if slide.is_some() => return slide,
             _ if self.layout.most_scroll > 0.0
@@ -135,7 +152,7 @@ fn slide(widget: &Widget, start: Vec2, at: Vec2) -> Option<(String, Reply)> {
         .then(|| (widget.id.clone(), Reply::Slide(share)))
 }
 
-fn press(widget: &Widget, at: Vec2) -> (String, Reply) {
+fn press(widget: &Widget, at: Vec2, scroll: f32) -> (String, Reply) {
     let reply = match &widget.face {
         Face::Choice { label, .. } => {
             let dial = Face::dial(label, widget.rect);
@@ -145,7 +162,7 @@ fn press(widget: &Widget, at: Vec2) -> (String, Reply) {
                 1
             })
         }
-        _ => Reply::Press,
+        _ => Reply::Press(Some((at - widget.shown_at(scroll).min) / widget.rect.size())),
     };
     (widget.id.clone(), reply)
 }

@@ -1,8 +1,8 @@
 //! A shelf under edit, which need not be a level yet.
 
 use crate::inspector::{Format, keep_comments};
-use crate::jam_jars::counted;
 use fairstep_render::jam_jars::Flavour;
+use fairstep_render::text::counted;
 use fairstep_sim::jam_jars::{Fruit, Level, Shelf, ShelfError};
 use fairstep_sim::{Dice, FileError, Level as _, file};
 use serde::Deserialize;
@@ -112,7 +112,7 @@ impl Draft {
                 let over = layers % u16::from(capacity);
                 format!(
                     "{name} ({fruit}) has {} and cannot fill jars of {capacity}: add {}, or take away {over}.",
-                    counted(layers.into(), "layer"),
+                    counted(layers, "layer"),
                     u16::from(capacity) - over,
                 )
             }

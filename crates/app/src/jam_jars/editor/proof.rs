@@ -2,7 +2,8 @@
 
 use super::draft::Draft;
 use crate::inspector::form::Verdict;
-use crate::jam_jars::{SLICE, counted, pages::sentence};
+use crate::jam_jars::{SLICE, pages::sentence};
+use fairstep_render::text::counted;
 use fairstep_sim::jam_jars::{Answer, Budget, Level, Pour, Shelf, Solver};
 
 /// The search of one shelf. The quick search that loads a level comes first, since it sets the

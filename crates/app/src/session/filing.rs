@@ -1,0 +1,97 @@
+//! What a finished run counts toward: its table, its daily, and the game's own progress.
+
+use super::Desk;
+use crate::Playable;
+use crate::saves::{Daily, LastResult, Record, SavedRun, Table};
+use crate::screens::Screen;
+use fairstep_sim::daily::Day;
+use fairstep_sim::replay::{Limits, Replay};
+
+/// The table in which a run competes, if it is in one.
+pub(super) fn table_of<G: Playable>(level: &G::Level, daily: Option<Day>) -> Option<Table> {
+    daily.map(Table::Daily).or_else(|| G::mode(level).map(Table::Mode))
+}
+
+/// `record` with the figures of the run that ended in `game`.
+pub(super) fn with_figures<G: Playable>(
+    mut record: Record,
+    replay: &Replay<G>,
+    game: &G,
+) -> Record {
+    (record.merit, record.score, record.seconds) =
+        (game.merit(), game.score(), game.now().seconds());
+    (record.headline, record.slowed) = (game.headline(), replay.notes.slowed);
+    record
+}
+
+/// The record of the run that ended in `game`, unless it can set none.
+fn record_of<G: Playable>(replay: &Replay<G>, code: &str, game: &G, day: Day) -> Option<Record> {
+    let daily = replay.notes.daily;
+    let table = table_of::<G>(&replay.recording.setup.level, daily)?;
+    let counts = replay.unfair().is_empty() && game.outcome().is_over();
+    let record = with_figures(Record::blank(table, day, code.to_owned()), replay, game);
+    (counts && (daily.is_some() || game.earns_record())).then_some(record)
+}
+
+/// The record that the replay of `claim` really sets, if any.
+pub(crate) fn proven_record<G: Playable>(claim: &Record) -> Option<Record> {
+    let replay = Replay::<G>::from_code_within(&claim.replay, Limits::Saved).ok()?;
+    let mut record = record_of(&replay, &claim.replay, replay.verify().ok()?.game(), claim.day)?;
+    record.set_at = claim.set_at;
+    Some(record)
+}
+
+impl<G: Playable> Desk<'_, G> {
+    pub(super) fn table(&self) -> Option<Table> {
+        table_of::<G>(&self.setup().level, self.purpose().daily())
+    }
+
+    /// Files the player's run once, when it has ended. Its save goes last.
+    pub(super) fn file_if_over(&mut self) {
+        let is_own = self.session.has_run && self.session.watching.is_none();
+        if !is_own || !self.cabinet.run.is_over() || self.session.current.summary.is_some() {
+            return;
+        }
+        self.report("result");
+        self.refresh();
+        let (replay, saved_at, today) = (self.replay(), self.next_save_time(), self.shell.today());
+        let (code, run) = (replay.to_code(), &self.cabinet.run);
+        let (store, is_readable) = (&mut self.shell.store, Replay::fits(run, Limits::Saved));
+        let record = record_of(&replay, &code, run.game(), today).filter(|_| is_readable);
+        let standing = record.and_then(|mut record| {
+            record.set_at = saved_at;
+            if let Table::Daily(day) = record.table() {
+                Daily::finished_on(day).add_to(store, G::ID);
+            }
+            record.file(store, G::ID)
+        });
+        let file = self.session.current.file.take();
+        if let Some(saved) = file.as_ref().filter(|_| is_readable).map(|it| it.peek(Clone::clone)) {
+            let run = SavedRun { replay: code, headline: run.game().headline(), saved_at, ..saved };
+            store.save(&LastResult::key(G::ID), &LastResult { run, standing });
+        }
+        self.session.current.summary = Some(self.summarise(standing));
+        G::finished(self);
+        self.session.kept.save(&mut self.shell.store);
+        file.into_iter().for_each(|file| file.remove(&mut self.shell.store));
+    }
+
+    /// Shows the result page of the last run again. Nothing is counted a second time.
+    pub(super) fn reopen_result(&mut self) {
+        let Some(LastResult { run: saved, standing }) = self.last_result() else { return };
+        match saved.read::<G>().and_then(|replay| Ok((replay.verify()?, replay.notes))) {
+            Ok((run, notes)) if run.is_over() => {
+                self.put_away();
+                self.load(saved.purpose, run, notes);
+                self.session.current.summary = Some(self.summarise(standing));
+                G::started(self);
+                self.shell.return_to(Screen::Result);
+            }
+            _ => {
+                let fault = |_: &[u8]| Some(super::keeping::UNPLAYABLE);
+                self.shell.store.set_aside(&LastResult::key(G::ID), fault);
+                self.refresh();
+            }
+        }
+    }
+}
