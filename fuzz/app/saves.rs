@@ -13,17 +13,20 @@ use fairstep_tests::{GAMES, Rig};
 use serde_json::{Value, json};
 use std::path::Path;
 
-/// Ways from the menu, and from a pause page, to all that shows or uses what was saved.
+/// Ways from the menu, and from a game's home page, to all that shows or uses what was saved.
 const FROM_THE_MENU: [&[&str]; 2] =
     [&["daily", "share-today-s-results"], &["options", "export-saves", "keys-and-pad"]];
-const FROM_THE_PAUSE: [&[&str]; 7] = [
+const FROM_THE_HOME: [&[&str]; 10] = [
     &["records", "record-1"],
     &["how-to-play"],
-    &["resume"],
+    &["continue", "undo-restart", "restart"],
+    &["all-runs", "take-back-1"],
+    &["last-result", "try-again"],
     &["race-your-best"],
-    &["race-setup", "standings", "next-race"],
-    &["race-setup", "race"],
-    &["levels", "endless"],
+    &["championship", "standings", "next-race"],
+    &["championship", "take-back-1", "race"],
+    &["levels"],
+    &["endless"],
 ];
 /// Noon on the day of the golden save.
 const NOW: u64 = 20_820 * 86_400_000 + 43_200_000;
@@ -58,7 +61,7 @@ libfuzzer_sys::fuzz_target!(|file: &[u8]| {
     }
     for game in GAMES.into_iter().filter(|game| text.contains(game)) {
         follow(rig, "menu", &[game]);
-        FROM_THE_PAUSE.iter().for_each(|way| follow(rig, "pause", way));
+        FROM_THE_HOME.iter().for_each(|way| follow(rig, "home", way));
     }
 });
 
@@ -74,14 +77,13 @@ fn store(file: &[u8], folder: &Path) {
 }
 
 fn click_if_there(rig: &mut Rig, id: &str) -> bool {
-    let is_there = rig.trace.controls().iter().any(|(own, _)| own == id);
-    is_there.then(|| rig.click(id)).is_some()
+    rig.has(id).then(|| rig.click(id)).is_some()
 }
 
 /// Goes back to the screen `from`, and clicks as far along `way` as it leads.
 fn follow(rig: &mut Rig, from: &str, way: &[&str]) {
     for _ in 0..6 {
-        if rig.trace.screen() != from && !click_if_there(rig, "menu") {
+        if rig.trace.screen() != from && !click_if_there(rig, "home") {
             rig.press(KeyCode::Escape);
         }
     }

@@ -33,17 +33,12 @@ fn track_name(rig: &mut Rig) -> String {
     level(rig).track.plan().name.clone()
 }
 
-fn words(rig: &mut Rig) -> String {
-    let screen = rig.trace.last("screen");
-    format!("{} {}", screen["title"], screen["text"])
-}
-
 /// Clicks each control near its right end, where a choice has the arrow to its next value.
 fn click_through(rig: &mut Rig, ids: &[&str]) {
     for id in ids {
         let (_, rect) = rig.trace.controls().into_iter().find(|(own, _)| own == id).expect(id);
         rig.click_at(rect.center().with_x(rect.max.x - 20.0));
-        rig.frames(2);
+        rig.wait(0.4);
     }
 }
 
@@ -113,14 +108,14 @@ fn two_thumbs_drive_and_one_slides_onto_the_nitro() {
 fn two_pads_and_a_keyboard_join_race_unplug_rejoin_and_have_a_rematch() {
     let mut rig = racing();
     let [one, two] = [rig.new_pad(), rig.new_pad()];
-    click_through(&mut rig, &["pause", "players"]);
+    rig.follow(&["pause", "home", "players"]);
     // The second set of keys joins, picks a car and thinks better of it.
     [KeyCode::ArrowUp, KeyCode::KeyW, KeyCode::KeyD].into_iter().for_each(|key| rig.press(key));
     rig.pad_press(one, South);
     rig.pad_press(one, GamepadButton::DPadLeft);
     rig.press(KeyCode::KeyS);
     rig.pad_press(two, South);
-    assert!(words(&mut rig).contains("Race with 3 players"));
+    assert!(rig.words().contains("Single race with 3 players"));
     rig.pad_press(two, South);
     rig.wait(3.2);
     let models: Vec<_> = people(rig.run::<Dustup>().game()).map(|car| car.entry().model).collect();
@@ -143,7 +138,7 @@ fn two_pads_and_a_keyboard_join_race_unplug_rejoin_and_have_a_rematch() {
     // The same pad comes back to its car.
     rig.plug(one, false);
     assert_eq!(rig.trace.screen(), "pause");
-    assert!(words(&mut rig).contains("Player 2: press"));
+    assert!(rig.words().contains("Player 2: press"));
     rig.plug(one, true);
     rig.pad_press(one, South);
     rig.pad_button(one, RightTrigger2, 1.0);
@@ -152,6 +147,8 @@ fn two_pads_and_a_keyboard_join_race_unplug_rejoin_and_have_a_rematch() {
     // Another pad takes over the third car.
     rig.plug(two, false);
     let spare = rig.new_pad();
+    rig.pad_press(spare, South);
+    assert_eq!(rig.trace.screen(), "pause");
     rig.pad_press(spare, South);
     assert_eq!(throttles(&mut rig), [1.0, 1.0, 0.0]);
     rig.pad_button(spare, RightTrigger2, 1.0);
@@ -175,14 +172,14 @@ fn a_championship_is_played_through_its_pages_and_survives_quitting() {
         Rig::launch(Launch { game, data_dir, seed: Some("1".into()), ..default() })
     };
     let mut rig = launch();
-    click_through(&mut rig, &["pause", "race-setup", "mode", "race"]);
+    rig.follow(&["pause", "home", "championship", "race"]);
     for (round, track) in (1..).zip(Track::shipped()) {
         assert_eq!(rig.trace.screen(), "play");
         assert_eq!(track_name(&mut rig), track.plan().name);
         finish(&mut rig);
-        assert!(words(&mut rig).contains("You win!"));
+        assert!(rig.words().contains("You win!"));
         rig.press(KeyCode::Enter);
-        assert!(words(&mut rig).contains(&format!("After race {round} of 6")));
+        assert!(rig.words().contains(&format!("After race {round} of 6")));
         if round == 2 {
             drop(rig);
             rig = launch();
@@ -191,28 +188,27 @@ fn a_championship_is_played_through_its_pages_and_survives_quitting() {
         }
     }
     assert_eq!(rig.trace.screen(), "podium");
-    assert!(words(&mut rig).contains("With 60 pts: You win!"));
-    rig.press(KeyCode::Enter);
+    assert!(rig.words().contains("With 60 pts: You win!"));
+    rig.follow(&["new-championship", "race"]);
     assert_eq!((rig.trace.screen(), track_name(&mut rig)), ("play".into(), "Clover Meadow".into()));
 }
 
 #[test]
-fn the_setup_page_previews_a_time_trial_whose_result_gives_each_lap() {
+fn the_setup_page_starts_a_time_trial_whose_result_gives_each_lap() {
     let mut rig = racing();
-    click_through(&mut rig, &["pause", "race-setup", "mode", "mode", "track", "car"]);
+    rig.follow(&["pause", "home", "single-race"]);
+    click_through(&mut rig, &["mode", "mode", "track", "car", "race"]);
     let wanted = Race::time_trial(Track::shipped().nth(1).unwrap(), Model::Truck);
-    assert_eq!((rig.trace.screen().as_str(), level(&mut rig)), ("race-setup", wanted.clone()));
+    assert_eq!((rig.trace.screen().as_str(), level(&mut rig)), ("play", wanted.clone()));
     assert_eq!(table_of(&wanted).as_deref(), Some("Time trial · Thunder Bowl"));
     assert!(Dustup::races_ghosts(&wanted));
-    rig.click("race");
     finish(&mut rig);
-    let (headline, shown) = (rig.run::<Dustup>().game().headline(), words(&mut rig));
+    let (headline, shown) = (rig.run::<Dustup>().game().headline(), rig.words());
     assert!(shown.contains(&format!("Time: {headline}")) && shown.contains("Lap 5"), "{shown}");
-    assert!(text::is_covered(&shown));
+    assert!(shown.lines().all(text::is_covered));
 
-    // Backing out of a changed setup must not show a result for a race that has not been run.
     click_through(&mut rig, &["race-setup", "track", "back"]);
-    assert_eq!((rig.trace.screen(), track_name(&mut rig)), ("pause".into(), "Crossfire".into()));
+    assert_eq!(rig.words(), shown, "backing out of a changed setup leaves the result");
 }
 
 #[test]

@@ -37,12 +37,12 @@ fn solve(rig: &mut Rig) {
 }
 
 fn open_levels(rig: &mut Rig) {
-    rig.press(KeyCode::Escape);
+    rig.go_home();
     rig.click("levels");
 }
 
 fn enter_code(rig: &mut Rig, code: &str) {
-    open_levels(rig);
+    rig.go_home();
     rig.click("enter-code");
     rig.type_text(code);
     rig.click("ok");
@@ -113,7 +113,7 @@ fn the_win_line_follows_the_last_level() {
 fn a_hint_says_what_is_left_and_gives_up_the_bonus() {
     let mut rig = open();
     rig.press(KeyCode::KeyH);
-    assert_eq!(rig.trace.prompt(), "3 pours to go, at best. A hint gives up the par bonus.");
+    assert_eq!(rig.trace.prompt(), "3 pours to go, at best. A hint costs two stars.");
     let first = Solver::new(game(&mut rig).shelf(), Budget::GAME).finish().hint().unwrap().pour;
     pour(&mut rig, first.from, first.to);
     rig.tap("hint");
@@ -134,7 +134,7 @@ fn a_dead_end_is_noticed_unless_the_player_turns_that_off() {
     pour(&mut rig, fatal.from, fatal.to);
     assert!(rig.trace.prompt().contains("Go back 1 pour"), "{}", rig.trace.prompt());
 
-    ["pause", "dead-end-notice", "resume"].iter().for_each(|id| rig.tap(id));
+    ["pause", "options", "dead-end-notice", "back", "resume"].iter().for_each(|id| rig.tap(id));
     assert!(!rig.trace.prompt().contains("no longer"));
     rig.tap("hint");
     assert!(rig.trace.prompt().contains("Go back 1 pour") && !game(&mut rig).hinted());

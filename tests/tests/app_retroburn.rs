@@ -128,10 +128,12 @@ fn the_predicted_path_can_be_turned_off_for_good() {
     let mut rig = start();
     let with_path = rig.count::<Shape>();
     rig.press(KeyCode::Escape);
-    rig.click("predicted-path");
+    rig.follow(&["options", "predicted-path"]);
     // Closing waits for the save to be written.
     drop(rig);
-    assert_eq!(start().count::<Shape>(), with_path - 1);
+    let mut rig = start();
+    rig.press(KeyCode::Enter);
+    assert_eq!(rig.count::<Shape>(), with_path - 1);
 }
 
 #[test]

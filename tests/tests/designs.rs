@@ -21,8 +21,7 @@ fn open(data: &TempDir, game: &str) -> Rig {
 }
 
 fn open_page(rig: &mut Rig, button: &str) {
-    rig.press(KeyCode::Escape);
-    rig.frames(2);
+    rig.go_home();
     rig.click(button);
     rig.frames(2);
 }
@@ -70,7 +69,7 @@ fn a_folder_s_track_is_chosen_even_under_a_shipped_name_and_is_raced_after_a_res
     put(&data, "dustup/levels/long.toml", &plan.to_toml());
     let mut rig = open(&data, "dustup");
     assert_eq!(*rig.run::<Dustup>().game().track(), Track::default());
-    open_page(&mut rig, "race-setup");
+    open_page(&mut rig, "single-race");
     let (_, choice) = rig.trace.controls().into_iter().find(|(id, _)| id == "track").unwrap();
     for _ in 0..Track::SHIPPED {
         rig.click_at(choice.center().with_x(choice.max.x - 20.0));
@@ -79,9 +78,14 @@ fn a_folder_s_track_is_chosen_even_under_a_shipped_name_and_is_raced_after_a_res
     rig.click("race");
     assert_eq!(rig.run::<Dustup>().game().track().plan(), &plan);
     drop(rig);
-    assert_eq!(open(&data, "dustup").run::<Dustup>().game().laps(), 7);
+    let new_game = || {
+        let mut rig = open(&data, "dustup");
+        open_page(&mut rig, "new-game");
+        rig.run::<Dustup>().game().clone()
+    };
+    assert_eq!(new_game().laps(), 7);
     std::fs::remove_dir_all(data.path().join("designs")).unwrap();
-    assert_eq!(*open(&data, "dustup").run::<Dustup>().game().track(), Track::default());
+    assert_eq!(*new_game().track(), Track::default());
 }
 
 #[test]

@@ -72,10 +72,7 @@ fn a_saved_file_opens_when_dropped_and_a_code_when_typed() {
         (rig.trace.screen(), rig.trace.last("screen")["game"].clone()),
         ("replay".into(), "retroburn".into())
     );
-    rig.press(KeyCode::Escape);
-    rig.frames(2);
-
-    rig.click("open");
+    rig.follow(&["close", "back", "open"]);
     rig.type_text(&code[..code.len() - 3]);
     rig.click("ok");
     rig.frames(2);
@@ -134,7 +131,6 @@ fn a_run_to_beat_flies_beside_the_player_as_a_ghost() {
         rig.count::<fairstep_render::Shape>()
     };
     let mut haunted = Rig::launch(Launch { game: Some(bots_link("retroburn").1), ..default() });
-    haunted.press(KeyCode::ArrowLeft);
     haunted.click("beat-this");
     let mut alone =
         Rig::launch(Launch { game: Some("retroburn".into()), seed: Some("5".into()), ..default() });
@@ -169,7 +165,7 @@ fn the_daily_challenge_is_the_same_for_all_and_gives_a_line_to_share() {
 #[test]
 fn any_text_is_a_seed() {
     let mut rig = Rig::new(Some("barkeep"));
-    ["pause", "play-a-seed"].into_iter().for_each(|id| rig.click(id));
+    rig.follow(&["pause", "home", "play-a-seed"]);
     rig.type_text("Friday night");
     rig.press(KeyCode::Enter);
     assert_eq!(
@@ -181,7 +177,7 @@ fn any_text_is_a_seed() {
 #[test]
 fn a_seed_can_be_typed_with_no_keyboard() {
     let mut rig = Rig::new(Some("barkeep"));
-    ["pause", "play-a-seed", "key-4", "key-x", "erase", "key-2", "ok"]
+    ["pause", "home", "play-a-seed", "key-4", "key-x", "erase", "key-2", "ok"]
         .into_iter()
         .for_each(|id| rig.tap(id));
     assert_eq!(rig.run::<Barkeep>().recording().setup.seed, 42);

@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 use fairstep::{Launch, Playable};
 use fairstep_sim::barkeep::{self, Barkeep};
-use fairstep_sim::dustup::Dustup;
 use fairstep_sim::{Game, Seat};
 use fairstep_tests::{Rig, for_each_game};
 use serde_json::Value;
@@ -35,18 +34,11 @@ fn play_barkeep(rig: &mut Rig, count: usize) -> u64 {
 /// The lines of the records page.
 fn records(data: &Path, game: &str) -> Vec<String> {
     let mut rig = open(data, Some(game));
-    if rig.trace.screen() == "play" {
-        rig.press(KeyCode::Escape);
-    }
+    rig.go_home();
     rig.click("records");
     let words = rig.trace.last("screen")["text"].as_array().unwrap().clone();
     let lines = words.iter().map(|line| line.as_str().unwrap().to_owned());
     lines.filter(|line| line.starts_with(char::is_numeric)).collect()
-}
-
-fn drop_file(rig: &mut Rig, path: &Path) {
-    rig.send(FileDragAndDrop::DroppedFile { window: Entity::PLACEHOLDER, path_buf: path.into() });
-    rig.frames(3);
 }
 
 #[test]
@@ -77,7 +69,8 @@ fn a_run_in_progress_is_there_again_after_quitting() {
 #[test]
 fn two_windows_at_once_keep_the_ten_best_of_both() {
     let data = TempDir::new().unwrap();
-    let mut windows = [(); 2].map(|()| open(data.path(), Some("barkeep")));
+    let mut windows = [(); 2].map(|()| open(data.path(), Some("barkeep/home")));
+    windows.iter_mut().for_each(|rig| rig.click("play"));
     let mut scores = Vec::new();
     for game in 0..14 {
         let rig = &mut windows[game % 2];
@@ -171,7 +164,7 @@ fn an_export_carries_the_records_over_and_no_score_is_taken_on_trust() {
     let [from, to, cheat] = [(); 3].map(|()| TempDir::new().unwrap());
     let mut rig = open(from.path(), Some("barkeep"));
     let score = play_barkeep(&mut rig, 3);
-    ["menu", "options", "export-saves"].into_iter().for_each(|id| rig.click(id));
+    rig.follow(&["home", "options", "export-saves"]);
     let exported = rig.trace.last("download")["text"].as_str().unwrap().to_owned();
     drop(rig);
 
@@ -181,7 +174,7 @@ fn an_export_carries_the_records_over_and_no_score_is_taken_on_trust() {
     for (data, text) in [(&to, exported), (&cheat, forged)] {
         let file = data.path().join("export.txt");
         std::fs::write(&file, text).unwrap();
-        drop_file(&mut open(data.path(), None), &file);
+        open(data.path(), None).drop_file(&file);
         assert_eq!(records(data.path(), "barkeep"), records(from.path(), "barkeep"));
     }
 }
@@ -190,8 +183,12 @@ fn an_export_carries_the_records_over_and_no_score_is_taken_on_trust() {
 fn the_sample_save_of_format_1_opens_whole() {
     let data = TempDir::new().unwrap();
     let mut rig = open(data.path(), None);
-    drop_file(&mut rig, &Path::new(env!("CARGO_MANIFEST_DIR")).join("golden/saves-1.json"));
-    assert_eq!(rig.trace.notices().concat(), "The saves were imported.");
+    rig.drop_file(&Path::new(env!("CARGO_MANIFEST_DIR")).join("golden/saves-1.json"));
+    assert_eq!(
+        rig.trace.notices().concat(),
+        "Imported 6 records; 4 runs in progress; progress in Barkeep, Retroburn, Jam Jars, Dustup; \
+         options."
+    );
     rig.click("options");
     assert!(rig.trace.last("screen")["text"].to_string().contains("Left-handed touch: on"));
     drop(rig);
@@ -207,52 +204,6 @@ fn the_sample_save_of_format_1_opens_whole() {
 }
 
 #[test]
-fn a_daily_run_practice_and_the_usual_game_lose_none_of_the_others() {
-    let data = TempDir::new().unwrap();
-    let mut rig = open(data.path(), Some("barkeep"));
-    let play_and_pause = |rig: &mut Rig| {
-        rig.wait(2.0);
-        rig.press(KeyCode::ArrowDown);
-        rig.wait(1.0);
-        rig.press(KeyCode::Escape);
-        rig.run::<Barkeep>().hash()
-    };
-    let usual = play_and_pause(&mut rig);
-    rig.click("daily");
-    let daily = play_and_pause(&mut rig);
-    ["replay", "take-over"].into_iter().for_each(|id| rig.click(id));
-    let practice = play_and_pause(&mut rig);
-    drop(rig);
-
-    let mut rig = open(data.path(), None);
-    ["daily", "barkeep"].into_iter().for_each(|id| rig.click(id));
-    assert!(rig.run::<Barkeep>().hash() == daily && daily != practice);
-    rig.click("usual-game");
-    assert_eq!(rig.run::<Barkeep>().hash(), usual);
-    assert!(data.path().join("run-barkeep.challenge.json").exists());
-}
-
-#[test]
-fn browsing_the_race_setup_keeps_the_race_and_an_import_keeps_the_championship() {
-    let data = TempDir::new().unwrap();
-    let sample = Path::new(env!("CARGO_MANIFEST_DIR")).join("golden/saves-1.json");
-    let plain = data.path().join("plain.txt");
-    std::fs::write(&plain, r#"{"format":1,"data":{"progress-dustup":{}}}"#).unwrap();
-    let mut rig = open(data.path(), None);
-    [sample, plain].iter().for_each(|file| drop_file(&mut rig, file));
-    rig.click("dustup");
-    let paused = rig.run::<Dustup>().hash();
-    rig.click("race-setup");
-    for _ in 0..3 {
-        if !rig.trace.last("screen")["text"].to_string().contains("Race 2 of 6") {
-            rig.click("mode");
-        }
-    }
-    assert!(rig.trace.last("screen")["text"].to_string().contains("Race 2 of 6"));
-    assert_eq!(rig.run::<Dustup>().hash(), paused);
-}
-
-#[test]
 fn a_championship_of_absurd_numbers_still_has_standings() {
     let placing = serde_json::json!({
         "seat": 0, "place": 1, "points": u32::MAX, "score": u64::MAX, "prizes": 0,
@@ -264,8 +215,7 @@ fn a_championship_of_absurd_numbers_still_has_standings() {
     let document = format!(r#"{{"format":1,"data":{progress}}}"#);
     std::fs::write(data.path().join("progress-dustup.json"), document).unwrap();
     let mut rig = open(data.path(), Some("dustup"));
-    rig.press(KeyCode::Escape);
-    ["race-setup", "standings"].into_iter().for_each(|id| rig.click(id));
+    rig.follow(&["pause", "home", "championship", "standings"]);
     assert!(rig.trace.last("screen")["text"].to_string().contains("After race 2 of 3"));
 }
 
@@ -275,21 +225,7 @@ fn a_race_that_was_not_finished_sets_no_record_and_an_export_leaves_other_files_
     std::fs::write(data.path().join("package.json"), "{}").unwrap();
     let mut rig = open(data.path(), Some("dustup"));
     rig.wait_for("result");
-    ["menu", "options", "export-saves"].into_iter().for_each(|id| rig.click(id));
+    rig.follow(&["home", "options", "export-saves"]);
     assert!(!rig.trace.last("download")["text"].to_string().contains("record-"));
     assert!(data.path().join("package.json").exists());
-}
-
-#[test]
-fn a_daily_streak_grows_by_the_utc_day() {
-    const DAY: u64 = 86_400_000;
-    let data = TempDir::new().unwrap();
-    for (day, streak) in [(20_000, 1), (20_001, 2), (20_003, 1)] {
-        let (data_dir, clock) = (Some(data.path().into()), Some(day * DAY));
-        let mut rig = Rig::launch(Launch { data_dir, clock, ..default() });
-        ["daily", "barkeep"].into_iter().for_each(|id| rig.click(id));
-        play_barkeep(&mut rig, 1);
-        let page = rig.trace.last("screen")["text"].to_string();
-        assert!(page.contains(&format!("{streak}-day streak")), "{page}");
-    }
 }

@@ -17,7 +17,7 @@ const DIRECTIONS: [(KeyCode, GamepadButton); 4] = [
 ];
 
 /// Each shared page, as the game to open (if any) and the controls that lead there.
-const PAGES: [(Option<&str>, &[&str]); 10] = [
+const PAGES: [(Option<&str>, &[&str]); 15] = [
     (None, &[]),
     (None, &["options"]),
     (None, &["options", "keys-and-pad"]),
@@ -28,6 +28,11 @@ const PAGES: [(Option<&str>, &[&str]); 10] = [
     (Some("jam-jars"), &["pause"]),
     (Some("dustup"), &["pause"]),
     (Some("barkeep"), &["pause", "replay"]),
+    (Some("barkeep"), &["pause", "home"]),
+    (Some("retroburn"), &["pause", "home"]),
+    (Some("jam-jars"), &["pause", "home"]),
+    (Some("dustup"), &["pause", "home"]),
+    (Some("barkeep"), &["pause", "home", "all-runs"]),
 ];
 
 fn each_page_on_each_screen(check: impl Fn(&mut Rig, Rect)) {
@@ -194,7 +199,7 @@ fn a_direction_held_from_play_moves_no_focus_but_a_fresh_one_repeats() {
     assert_eq!(rig.trace.last("screen")["focus"], "resume");
     rig.press(KeyCode::ArrowDown);
     rig.repeat(KeyCode::ArrowDown);
-    assert_eq!(rig.trace.last("screen")["focus"], "race-setup");
+    assert_eq!(rig.trace.last("screen")["focus"], "replay");
 
     rig.tap("resume");
     rig.pad_axis(pad, GamepadAxis::LeftStickY, -1.0);

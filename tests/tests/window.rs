@@ -73,9 +73,13 @@ fn jam_jars_by_mouse_with_an_undo_that_outlives_being_killed() {
     pour(&mut desktop, "spot-1", "spot-2");
     desktop.press("Escape");
     let paused = desktop.wait_for("paused", |_| true);
-    let saved = desktop.folder.path().join("data/run-jam-jars.json");
+    let data = desktop.folder.path().join("data");
+    let is_saved = || {
+        let mut files = std::fs::read_dir(&data).into_iter().flatten().flatten();
+        files.any(|it| std::fs::read_to_string(it.path()).is_ok_and(|run| run.contains("1 move,")))
+    };
     desktop.wait_for("screen", |line| line["screen"] == "pause");
-    desktop.wait_until("the run is saved", |_| saved.exists().then_some(()));
+    desktop.wait_until("the run is saved", |_| is_saved().then_some(()));
     assert_eq!(paused["outcome"], "unfinished");
 
     desktop.start(&["jam-jars"]);
@@ -106,7 +110,9 @@ fn dustup_from_the_menu_and_a_lost_focus_pauses() {
     // X gives the focus to nobody when told to give it to window 0.
     desktop.xdotool(&["keyup", "Up", "windowfocus", "0"]);
     desktop.wait_for_screen("pause");
-    desktop.click("menu");
+    desktop.click("home");
+    desktop.wait_for_screen("home");
+    desktop.press("Escape");
     desktop.wait_for_screen("menu");
 }
 

@@ -34,7 +34,7 @@ fn resident() -> Option<f64> {
     Some(size.trim_end_matches("kB").trim().parse::<f64>().ok()? / 1024.0)
 }
 
-/// Uses only what any player would try: F1, Escape, and Menu on the pause page.
+/// Uses only what any player would try: F1, Escape, and Home on the pause page.
 fn go_to_the_menu(rig: &mut Rig) {
     rig.resize(1280.0, 720.0);
     rig.focus(true);
@@ -42,10 +42,11 @@ fn go_to_the_menu(rig: &mut Rig) {
         match rig.trace.screen().as_str() {
             _ if rig.trace.last("workbench")["open"] == true => rig.press(KeyCode::F1),
             "menu" => return,
-            "pause" => rig.click("menu"),
+            "pause" => rig.click("home"),
             _ => rig.press(KeyCode::Escape),
         }
-        rig.frames(2);
+        // A result ignores presses that keep coming.
+        rig.wait(1.0);
     }
     panic!("no way out of {}", rig.trace.last("screen"));
 }
@@ -78,6 +79,9 @@ fn a_monkey_gets_everywhere_breaks_nothing_and_can_always_get_back_to_the_menu()
             assert!(minutes < MOST_MINUTES, "never saw {sights:?}");
         }
         game.into_iter().for_each(|game| monkey.rig.click(game));
+        if designing && monkey.rig.trace.screen() == "home" {
+            monkey.rig.press(KeyCode::Enter);
+        }
         let end = seconds(&monkey.rig) + BOUT;
         while seconds(&monkey.rig) < end {
             let before = monkey.rig.trace.last("workbench");

@@ -6,13 +6,15 @@ use serde_json::Value;
 
 /// Each sight, and the kinds of control that lead to it.
 type Sight = (&'static str, &'static [&'static str]);
-const SCREENS: [Sight; 12] = [
+const SCREENS: [Sight; 14] = [
     ("menu", &[]),
+    ("home", &["pause", "home"]),
+    ("runs", &["pause", "home", "all"]),
     ("play", &[]),
     ("pause", &["pause"]),
     ("result", &["resume"]),
     ("replay", &["pause", "replay"]),
-    ("records", &["pause", "records"]),
+    ("records", &["pause", "home", "records"]),
     ("daily", &["daily"]),
     ("how-to-play", &["how"]),
     ("options", &["pause", "options"]),

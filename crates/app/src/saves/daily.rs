@@ -86,10 +86,14 @@ impl DailyStatus {
         (self.streak > 0).then(|| format!("{}-day streak", self.streak))
     }
 
-    /// In a few words, for a list.
+    pub(crate) fn result(&self) -> &str {
+        self.headline.as_deref().unwrap_or("Not played yet")
+    }
+
+    /// The result and the streak.
     pub(crate) fn summary(&self) -> String {
-        let played = self.headline.clone().unwrap_or("Not played yet".to_owned());
-        self.streak_words().map_or(played.clone(), |streak| format!("{played} · {streak}"))
+        let result = self.result();
+        self.streak_words().map_or(result.to_owned(), |streak| format!("{result} · {streak}"))
     }
 
     /// A line to share, once the challenge has been finished.

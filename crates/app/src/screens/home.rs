@@ -14,7 +14,8 @@ const COLUMN: (f32, f32) = (350.0, 440.0);
 pub(super) struct Plan {
     header: Rect,
     poster: Rect,
-    cards: Rect,
+    /// Where the cards may go, and what they should fill.
+    cards: [Rect; 2],
 }
 
 impl Plan {
@@ -34,7 +35,9 @@ impl Plan {
         let height = (inner.height() * 0.15).clamp(TARGET + GAP, 72.0);
         let header = Rect { max: side.max.with_y(side.min.y + height), ..side };
         let poster = Rect { min: side.min.with_y(header.max.y + GAP), ..side };
-        Self { header, poster, cards }
+        let top = if is_wide { poster.min.y } else { cards.min.y + GAP };
+        let wanted = Rect { min: vec2(cards.min.x + MARGIN, top), max: inner.max };
+        Self { header, poster, cards: [cards, wanted] }
     }
 
     /// The part of the poster in which the game plays.
@@ -62,7 +65,7 @@ impl Plan {
 /// Adds what every home page has. The open game adds its cards.
 pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     let plan = Plan::of(shell);
-    page.within(plan.cards);
+    page.within(plan.cards[0], plan.cards[1]);
     let center = vec2(plan.header.min.x + TARGET / 2.0 - 4.0, plan.header.center().y);
     page.at(Rect::from_center_size(center, Vec2::splat(TARGET)), Page::back_button);
     let accent = shell.palette().accent;

@@ -122,7 +122,11 @@ impl<G: Playable> Desk<'_, G> {
     }
 
     fn shared_cards(&mut self, overview: &Overview, page: &mut Page) {
-        if page.card(Card::new(CALENDAR, "Daily", overview.daily.summary())) {
+        let label = match overview.daily.streak {
+            0 | 1 => "Daily".to_owned(),
+            days => format!("Daily · {days} in a row"),
+        };
+        if page.named("daily").card(Card::new(CALENDAR, label, overview.daily.result())) {
             self.play_daily();
         }
         let records = match (&overview.best, overview.record_count) {

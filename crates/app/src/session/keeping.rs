@@ -4,7 +4,7 @@ use super::Desk;
 use crate::Playable;
 use crate::saves::{LastResult, RunFile, SavedRun};
 use crate::screens::Screen;
-use fairstep_sim::{Purpose, Round};
+use fairstep_sim::{Purpose, Round, Time};
 
 pub(super) const UNPLAYABLE: &str = "cannot be played back";
 /// How many of the runs that a player gave up can still be taken back.

@@ -60,7 +60,7 @@ impl Layout {
         let inner = wanted.min(room.width() - 2.0 * MARGIN);
         let width = if split { (inner - MARGIN) / 2.0 } else { inner };
 
-        let content = self.stack(page, width, split) + 2.0 * MARGIN;
+        let content = self.stack(page, width, split, 1.0) + 2.0 * MARGIN;
         let size = vec2(inner + 2.0 * MARGIN, (HEADER + content).min(room.height()));
         let panel = Rect::from_center_size(room.center(), size);
         self.window = Rect { min: panel.min + vec2(0.0, HEADER), max: panel.max };
@@ -79,17 +79,19 @@ impl Layout {
         }
     }
 
-    /// Puts the items in the middle of `area`, or scrolls them there if they overfill it.
-    fn fill_area(&mut self, page: &Page, area: Rect) {
-        let width = (area.width() - 2.0 * MARGIN).min(2.0 * COLUMN);
-        let size = vec2(width, self.stack(page, width, false));
-        let spare = area.size() - size;
-        (self.window, self.most_scroll) = (area, (2.0 * MARGIN - spare.y).max(0.0));
-        self.shift(area.min + (spare / 2.0).max(Vec2::splat(MARGIN)));
+    /// Makes the items a little taller to fill `wanted`. If they overfill `area`, they scroll.
+    fn fill_area(&mut self, page: &Page, [area, wanted]: [Rect; 2]) {
+        const MOST_STRETCH: f32 = 1.4;
+        let least = Self::default().stack(page, wanted.width(), false, 1.0);
+        let stretch = (wanted.height() / least).clamp(1.0, MOST_STRETCH);
+        let height = self.stack(page, wanted.width(), false, stretch);
+        let (highest, lowest) = (area.min.y + GAP, area.max.y - MARGIN);
+        (self.window, self.most_scroll) = (area, (highest + height - lowest).max(0.0));
+        self.shift(wanted.min.with_y(wanted.min.y.min(lowest - height).max(highest)));
     }
 
     /// Places the items downward from the origin in columns of `width`, and gives their height.
-    fn stack(&mut self, page: &Page, width: f32, split: bool) -> f32 {
+    fn stack(&mut self, page: &Page, width: f32, split: bool, stretch: f32) -> f32 {
         let (mut at, mut tallest) = (Vec2::ZERO, 0.0f32);
         for (flow, items) in &page.blocks {
             let (columns, height) = match flow {
@@ -102,7 +104,13 @@ impl Layout {
                 Flow::Grid(cell) => (((width + GAP) / (cell.x + GAP)) as usize, Some(cell.y)),
             };
             for line in items.chunks(columns.max(1)) {
-                at.y += self.line(line, columns, at, width, height, false) + GAP;
+                // With no panel round it, a gap in the last line looks like a missing card.
+                let columns = if page.area.is_some() { line.len() } else { columns };
+                let first = self.widgets.len();
+                let least = self.line(line, columns, at, width, height, false);
+                let height = (least + GAP) * stretch - GAP;
+                self.widgets[first..].iter_mut().for_each(|it| it.rect.max.y = at.y + height);
+                at.y += height + GAP;
             }
             tallest = tallest.max(at.y - GAP);
         }

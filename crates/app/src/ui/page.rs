@@ -42,8 +42,8 @@ pub struct Page {
     pub(super) title: String,
     pub(super) blocks: Vec<(Flow, Vec<Item>)>,
     pub(super) wide: bool,
-    /// Where the items go, on a page that has no panel.
-    pub(super) area: Option<Rect>,
+    /// On a page that has no panel: where the items may go, and the part that they should fill.
+    pub(super) area: Option<[Rect; 2]>,
     pub(super) first_focus: Option<String>,
     pub(super) holds_focus: bool,
     pub(super) reply: Option<(String, Reply)>,
@@ -69,9 +69,9 @@ impl Page {
         self.wide = true;
     }
 
-    /// Lays the items out in `area`, with no panel.
-    pub(crate) fn within(&mut self, area: Rect) {
-        self.area = Some(area);
+    /// Lays the items out with no panel: to fill `wanted`, or if they need more, within `area`.
+    pub(crate) fn within(&mut self, area: Rect, wanted: Rect) {
+        self.area = Some([area, wanted]);
     }
 
     /// Holds back the items that `fill` adds, for [`Page::insert`].
