@@ -10,7 +10,9 @@ pub mod hud;
 pub mod text;
 pub mod theme;
 
+mod dodge;
 mod effects;
+mod ghost_marker;
 mod icon;
 mod ink;
 mod label;
@@ -22,6 +24,7 @@ mod stage;
 mod view;
 
 pub use effects::{Bit, Burst, Effects};
+pub use ghost_marker::GhostMarker;
 pub use icon::Icon;
 pub use ink::Ink;
 pub use label::Label;

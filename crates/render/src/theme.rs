@@ -63,6 +63,8 @@ pub const CORNER: f32 = 12.0;
 pub const TARGET: f32 = 44.0;
 /// The height of the strip at the top of the safe area that belongs to the HUD.
 pub const HUD_HEIGHT: f32 = 60.0;
+/// The height of the row that a prompt of one line needs.
+pub const PROMPT_HEIGHT: f32 = 38.0;
 
 /// The depth of particles. A game's own figures lie from 0 up to here.
 pub const EFFECTS_Z: f32 = 80.0;

@@ -2,7 +2,7 @@
 
 use crate::label::Label;
 use crate::theme::{HUD_HEIGHT, MARGIN, Palette, TARGET};
-use crate::{Effects, Stage};
+use crate::{Effects, Stage, ghost_marker};
 use bevy::math::{Rect, Vec2};
 use fairstep_sim::{Game, Time, Timed};
 
@@ -55,9 +55,16 @@ pub trait View: Game {
     fn ghost(&self, _look: &Self::Look, _frame: &Frame, _stage: &mut Stage) {}
 
     /// Where what the player steers is in this state, in the world of another run's picture,
-    /// whose look is given. A designer sees paths drawn through these.
+    /// whose look is given. A marker points to a ghost whose whereabouts are out of view, and a
+    /// designer sees paths drawn through them.
     fn whereabouts(&self, _look: &Self::Look) -> Option<Vec2> {
         None
+    }
+
+    /// The rectangles of [`Frame::field`] that the game's gauges and tags take. A ghost under one
+    /// is out of view, and its marker keeps off them.
+    fn signs(&self, _look: &Self::Look) -> Vec<Rect> {
+        Vec::new()
     }
 
     /// Shows a designer what the rules see: reaches, paths, contact points.
@@ -151,6 +158,11 @@ impl<G: View> Picture<G> {
         }
         if let Some(ghost) = sitting.ghost {
             ghost.ghost(look, &Frame { at: frame.at.min(ghost.now()), ..*frame }, stage);
+            let racing = frame.hud && !ghost.outcome().is_over();
+            if let Some(at) = ghost.whereabouts(look).filter(|_| racing) {
+                let (at, signs) = (stage.lens().transform_point2(at), sitting.game.signs(look));
+                ghost_marker::show(at, frame.field(), &signs, G::PALETTE, stage);
+            }
         }
         if sitting.overlay {
             sitting.game.overlay(look, frame, stage);

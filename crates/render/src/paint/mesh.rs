@@ -62,3 +62,15 @@ pub struct Shape {
     /// The frames since it was drawn.
     pub(crate) age: u32,
 }
+
+impl Shape {
+    /// The corners of its triangles, about its own origin.
+    pub fn corners(&self) -> impl Iterator<Item = Vec3> {
+        self.mesh.vertices.iter().map(|vertex| vertex.position.into())
+    }
+
+    /// How much of it shows, from 0 to 1.
+    pub fn opacity(&self) -> f32 {
+        self.opacity
+    }
+}
