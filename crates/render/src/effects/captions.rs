@@ -57,6 +57,8 @@ impl Captions {
             let mut at = stage.lens().transform_point2(*at) - Vec2::Y * 34.0 * ease::out(spent);
             let inset = text::width(text, FLOAT_SIZE) / 2.0 + 6.0;
             at.x = at.x.max(frame.safe.min.x + inset).min(frame.safe.max.x - inset);
+            // It stops short of the readouts, where neither could be read.
+            at.y = at.y.max(frame.field().min.y + FLOAT_SIZE / 2.0);
             let place = Place::fixed(at, EFFECTS_Z + 1.0 + order as f32 * 0.1)
                 .scaled(0.6 + 0.4 * ease::pop(spent * 5.0))
                 .faded(1.0 - ease::progress(spent, 0.7, 1.0));
