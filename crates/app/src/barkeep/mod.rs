@@ -62,8 +62,8 @@ impl Playable for Barkeep {
     }
 
     /// Over the front of the lowest bar, where nothing happens.
-    fn prompt_place(_: &Self::Look, frame: &Frame) -> Vec2 {
-        vec2(frame.clear.center().x, frame.clear.max.y - 19.0)
+    fn prompt_place(look: &Self::Look, _: &Frame) -> Vec2 {
+        look.prompt_place()
     }
 
     fn result(desk: &mut Desk<Self>, page: &mut Page) {

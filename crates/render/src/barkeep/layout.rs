@@ -3,11 +3,17 @@
 
 use crate::prelude::*;
 use fairstep_sim::barkeep::BARS;
-use theme::{HUD_HEIGHT, MARGIN};
+use theme::{HUD_HEIGHT, MARGIN, PROMPT_HEIGHT};
 
 /// How far below a bar's top people stand, and where the next storey begins.
 pub(super) const FLOOR: f32 = 33.0;
 pub(super) const BASE: f32 = 38.0;
+/// The height of a bar's front, from under its top down to the next storey.
+const FRONT: f32 = BASE - 5.0;
+/// The stage units that the longest prompt takes.
+const PROMPT_WIDTH: f32 = 290.0;
+/// A lower stage is one that a replay's bar has cut short, and a replay has no prompts.
+const LOWEST_IN_PLAY: f32 = 320.0;
 /// The least room in which a storey reads.
 const LEAST: Vec2 = vec2(385.0, 106.0);
 /// On a narrower stage the sign has a row of its own, under the HUD.
@@ -36,6 +42,8 @@ pub(super) struct Layout {
     pub sign_has_own_row: bool,
     /// Where the run's label starts, under the score.
     pub label: Vec2,
+    /// The middle of a prompt, on the stage.
+    pub prompt: Vec2,
     /// Whether the roof carries a poster in place of the HUD.
     pub is_poster: bool,
 }
@@ -46,17 +54,27 @@ impl Layout {
         let sign_has_own_row = frame.safe.width() < ONE_ROW;
         let header = match (frame.hud, sign_has_own_row) {
             (false, _) => (field.height() * 0.37).clamp(110.0, 170.0),
-            (true, true) => HUD_HEIGHT + 14.0,
-            (true, false) => 8.0,
+            (true, true) => HUD_HEIGHT + 18.0,
+            (true, false) => 10.0,
         };
         let origin = field.min + Vec2::Y * header;
         let sign = match frame.hud {
-            true => vec2(frame.safe.center().x, origin.y - 34.0),
+            true => vec2(frame.safe.center().x, origin.y - 36.0),
             false => vec2(frame.safe.center().x + 60.0, field.min.y + 34.0),
         };
-        let storey = ((field.max - origin) / vec2(1.0, BARS.into())).max(Vec2::splat(16.0));
-        let scale = (storey / LEAST).min_element();
-        let [width, pitch] = (storey / scale).to_array();
+        // A prompt lies under the lowest bar's top. Where the bars are long it may hide the far
+        // end of that bar's front, away from the warnings; the rest of its height is left free.
+        let row =
+            if frame.hud && frame.safe.height() >= LOWEST_IN_PLAY { PROMPT_HEIGHT } else { 0.0 };
+        let (front, prompt_x) = match sign_has_own_row {
+            true => (0.0, field.center().x),
+            false => (FRONT, field.max.x - PROMPT_WIDTH / 2.0),
+        };
+        let (room, bars) = ((field.max - origin).max(vec2(16.0, 64.0 + row)), f32::from(BARS));
+        let least = LEAST * vec2(1.0, bars);
+        let scale = (room / least).min_element().min((room.y - row) / (least.y - front));
+        let ledge = (row - front * scale).max(0.0);
+        let (width, pitch) = (room.x / scale, (room.y - ledge) / bars / scale);
         let spare = (width - LEAST.x).min(400.0);
         Self {
             origin,
@@ -68,7 +86,8 @@ impl Layout {
             end: width - 52.0 - spare * 0.03,
             length: bar_length as f32,
             sign,
-            label: frame.safe.min + vec2(MARGIN - 2.0, HUD_HEIGHT),
+            label: frame.safe.min + vec2(MARGIN - 2.0, HUD_HEIGHT + 2.0),
+            prompt: vec2(prompt_x, field.max.y - PROMPT_HEIGHT / 2.0),
             is_poster: !frame.hud,
             sign_has_own_row,
         }

@@ -46,6 +46,13 @@ pub struct Look {
     scored: Option<(f32, Vec2)>,
 }
 
+impl Look {
+    /// Where the middle of a prompt goes: under the top of the lowest bar.
+    pub fn prompt_place(&self) -> Vec2 {
+        self.layout.prompt
+    }
+}
+
 impl View for Barkeep {
     const PALETTE: Palette = Palette {
         ground: inks::OXBLOOD,

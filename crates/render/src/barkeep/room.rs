@@ -61,10 +61,11 @@ impl Figure for Room {
         }
         let cellar = layout.pitch * f32::from(BARS);
         if whole.max.y - cellar > 60.0 {
-            for (x, row) in [(0.0, 0.0), (27.0, 1.0)] {
-                for x in spaced(whole.min.x + x, whole.max.x + 27.0, 54.0) {
-                    let wood = scheme.wood.shade(0.45 + 0.1 * row);
-                    pen.at(x, cellar + 34.0 + row * 47.0, |pen| decor::keg(pen, wood));
+            for (row, y) in spaced(cellar + 34.0, whole.max.y, 47.0).take(4).enumerate() {
+                let stagger = 27.0 * (row % 2) as f32;
+                for x in spaced(whole.min.x + stagger, whole.max.x + 27.0, 54.0) {
+                    let wood = scheme.wood.shade(0.45 + 0.1 * row as f32);
+                    pen.at(x, y, |pen| decor::keg(pen, wood));
                 }
             }
         }
