@@ -8,8 +8,11 @@ use fairstep_sim::retroburn::{Phase, Retroburn, Site, hull};
 /// The metres across the arena's short side at the closest, in play and on a card.
 const CLOSEST: f32 = 34.0;
 const CLOSEST_ON_CARD: f32 = 24.0;
-/// The least stage units to a metre.
+/// The least stage units to a metre, and the least in an arena too low for that.
 const WIDEST: f32 = 1.5;
+const WIDEST_WHEN_LOW: f32 = 0.5;
+/// The metres from the usual ceiling down to the lowest pad, which even a low arena shows.
+const DROP: f32 = 155.0;
 /// The stage units kept under a pad, for its tag.
 const BELOW: f32 = 52.0;
 
@@ -84,12 +87,13 @@ fn wanted_shot(game: &Retroburn, frame: &Frame, room: Vec2) -> Vec3 {
     let zoom = (height / span.y.max(span.y * 0.86 + 14.0))
         .min((room.x / span.x).max(6.0))
         .min(room.min_element() / closest)
-        .max(WIDEST);
+        .max((height / DROP).clamp(WIDEST_WHEN_LOW, WIDEST));
 
     let half = room / 2.0 / zoom;
     let travel = (site.reach as f32 + 14.0 - half.x).max(0.0);
     let lean = ((goal.x - ahead) * 0.35).clamp(-half.x * 0.3, half.x * 0.3);
-    let footing = BELOW.max(room.y * 0.24 * ease::progress(zoom, 4.0, 10.0));
+    // A low arena gives up a little of it, which leaves the landing card room over the craft.
+    let footing = BELOW.min(room.y * 0.23).max(room.y * 0.24 * ease::progress(zoom, 4.0, 10.0));
     let y = (goal.y + footing / zoom - half.y).min(craft.y + half.y - above / zoom);
     vec3((ahead + lean).clamp(-travel, travel), y, zoom.ln())
 }

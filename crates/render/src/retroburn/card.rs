@@ -14,9 +14,9 @@ const ROW: f32 = 25.0;
 const DELAY: f32 = 0.25;
 const ARRIVAL_SECONDS: f32 = 2.6;
 
-/// Drawn from the middle of its top edge.
+/// The verdict on a flight, drawn from the middle of its top edge.
 #[derive(Component, Clone, PartialEq)]
-struct Card {
+pub struct Card {
     result: Result<Award, Vec<Fault>>,
     readouts: Readouts,
 }
@@ -97,7 +97,9 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
     if let Some(verdict) = game.verdict().filter(|_| between_flights) {
         let (arena, arrived) = (look.layout.arena, (age - DELAY) / 0.25);
         let slide = if frame.calm { 0.0 } else { 18.0 * (1.0 - ease::pop(arrived)) };
-        let top = arena.min.y + ((arena.height() - 330.0) * 0.25).max(0.0);
+        // In a low arena it rises as far as the readouts allow, to stay off the craft.
+        let lift = (230.0 - arena.height()).clamp(0.0, 8.0);
+        let top = arena.min.y + ((arena.height() - 330.0) * 0.25).max(0.0) - lift;
         let place = Place::fixed(vec2(arena.center().x, top - slide), theme::HUD_Z + 2.0);
         let card = Card { result: verdict.result.clone(), readouts: game.readouts() };
         stage.show(0u8, card, place.faded(arrived * 2.0));

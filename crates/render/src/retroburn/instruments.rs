@@ -44,7 +44,7 @@ impl Figure for Standing {
 
 /// The face of an instrument. Outside its limit it turns red, loses its corners and gains a sign.
 #[derive(Component, Clone, PartialEq)]
-struct Gauge {
+pub struct Gauge {
     size: Vec2,
     label: &'static str,
     limit: String,
@@ -93,6 +93,15 @@ struct Reading {
     outside: bool,
     quarters: Option<i8>,
     percent: Option<u8>,
+}
+
+impl Reading {
+    /// The tank in whole units, rounded down as a landing's points count them.
+    fn of_fuel(game: &Retroburn, width: f32) -> Self {
+        let (units, outside) = (game.fuel().floor(), game.fuel_is_low());
+        let percent = Some((units / game.tuning().tank.max(1.0) * 100.0).min(100.0) as u8);
+        Self { width, value: format!("{units:.0}"), outside, quarters: None, percent }
+    }
 }
 
 impl Figure for Reading {
@@ -169,18 +178,33 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
         let (value, outside) = (value + unit, readout.outside);
         instrument(index, label, limit, Reading { width, value, outside, quarters, percent: None });
     }
-    let (value, outside) = (format!("{:.0}", game.fuel().ceil()), game.fuel_is_low());
-    let percent = Some((game.fuel().ceil() / game.tuning().tank.max(1.0) * 100.0).min(100.0) as u8);
-    instrument(
-        3,
-        "FUEL",
-        String::new(),
-        Reading { width, value, outside, quarters: None, percent },
-    );
+    instrument(3, "FUEL", String::new(), Reading::of_fuel(game, width));
 
     let wind = game.pull().x;
     if wind != 0.0 {
         let chevrons = (wind.abs() / 0.15).ceil().min(3.0).copysign(wind) as i8;
         stage.show(0u8, Wind { width, chevrons }, Place::hud(tiles[4].min));
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use fairstep_sim::retroburn::Phase;
+    use fairstep_sim::{Events, Player, Run, Setup, Skill, Span};
+
+    #[test]
+    fn the_gauge_shows_the_fuel_that_a_landing_is_paid_for() {
+        for seed in 1..6 {
+            let mut run = Run::<Retroburn>::played_by(Setup::new(seed), Player::Bot(Skill::Expert));
+            while run.game().phase() != Phase::Landed {
+                assert!(!run.is_over(), "the bot never landed");
+                run.advance(Span::SECOND, &mut Events::default());
+            }
+            let game = run.game();
+            let award = game.verdict().unwrap().result.as_ref().unwrap();
+            let paid_for = award.fuel / game.tuning().fuel_points;
+            assert_eq!(Reading::of_fuel(game, 84.0).value, paid_for.to_string());
+        }
     }
 }

@@ -2,15 +2,13 @@
 
 use crate::Label;
 use crate::prelude::*;
-use theme::{HUD_HEIGHT, MARGIN};
+use theme::{GAP, HUD_HEIGHT, MARGIN, PROMPT_HEIGHT};
 
 /// The size of a gauge beside the flight, and the space between two.
 const TILE: Vec2 = vec2(84.0, 62.0);
 const SPACING: f32 = 6.0;
 /// The height of the wind's tile.
 pub(super) const WIND: f32 = 24.0;
-/// The height that a prompt takes.
-const PROMPT: f32 = 38.0;
 
 #[derive(Default)]
 pub(super) struct Layout {
@@ -22,6 +20,8 @@ pub(super) struct Layout {
     pub(super) standing: f32,
     /// Where the run's label ends: in the HUD's strip, or upright across from the wind.
     pub(super) label: Vec2,
+    /// The row that is left for a prompt, if any.
+    prompt: Option<Rect>,
 }
 
 impl Layout {
@@ -40,26 +40,44 @@ impl Layout {
                 corner.x = safe.max.x - MARGIN - pitch.x - TILE.x;
             }
             2
+        } else if corner.y + 4.0 * pitch.y + WIND > safe.max.y {
+            // One column would run off the stage, or under a replay's bar.
+            2
         } else {
             1
         };
         match columns {
             4 if frame.hud => arena.min.y += pitch.y + WIND,
-            1 if frame.hud => arena.min.x = arena.min.x.max(corner.x + pitch.x),
+            _ if frame.hud && corner.x < arena.center().x => {
+                arena.min.x = arena.min.x.max(corner.x + pitch.x * columns as f32 - SPACING);
+            }
             _ => {}
         }
-        arena.max.y -= if prompting { PROMPT } else { 0.0 };
+        let prompt = prompting.then(|| {
+            let Rect { min, max } = frame.clear;
+            arena.max.y -= PROMPT_HEIGHT + GAP;
+            Rect { min: min.with_y(arena.max.y), max }
+        });
         arena.max = arena.max.max(arena.min + 1.0);
         let tiles: [Rect; 5] = std::array::from_fn(|index| {
             let cell = vec2((index % columns) as f32, (index / columns) as f32);
             let min = corner + cell * (tile + SPACING);
-            Rect { min, max: min + tile }
+            Rect { min, max: min + if index == 4 { tile.with_y(WIND) } else { tile } }
         });
         let strip = frame.hud_strip();
         let (standing, label) = match frame.is_portrait() {
-            true => (strip.width(), vec2(tiles[3].max.x, tiles[4].min.y + WIND / 2.0)),
+            true => (strip.width(), vec2(tiles[3].max.x, tiles[4].center().y)),
             false => (strip.width() - Label::WIDEST, strip.max.with_y(strip.center().y)),
         };
-        Self { arena, tiles, standing, label }
+        Self { arena, tiles, standing, label, prompt }
+    }
+
+    /// What the instruments, a label and a prompt take.
+    pub(super) fn furniture(&self) -> impl Iterator<Item = Rect> {
+        let label = Rect::from_center_size(
+            self.label - Vec2::X * Label::WIDEST / 2.0,
+            vec2(Label::WIDEST, Label::HEIGHT),
+        );
+        self.tiles.into_iter().chain([label]).chain(self.prompt)
     }
 }

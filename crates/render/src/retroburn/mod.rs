@@ -13,9 +13,11 @@ mod reactions;
 mod sketches;
 mod sky;
 
+pub use card::Card;
 pub use craft::Craft;
 pub use guides::RANGE_WARNING;
-pub use pads::Pad;
+pub use instruments::Gauge;
+pub use pads::{Pad, Tag};
 pub use sketches::{sketch_burn, sketch_limits, sketch_pads, sketch_steering, sketch_wreck};
 
 use crate::Label;
@@ -43,6 +45,8 @@ pub struct Look {
     pub prompting: bool,
     layout: Layout,
     camera: Camera,
+    /// Where the pads' tags are, on the stage.
+    tags: Vec<Rect>,
     /// The number of the site in view.
     site: u32,
     /// The flame's length, which follows the throttle closely.
@@ -122,6 +126,7 @@ impl View for Retroburn {
         sky::show(&scene, stage);
         ground::show(&scene, stage);
         pads::show(&scene, stage);
+        let tags = pads::show_tags(&scene, stage);
         craft::show(&scene, stage);
         reactions::exhaust(&scene, effects);
         if frame.hud {
@@ -138,6 +143,7 @@ impl View for Retroburn {
             let veil = Wash { size: frame.size, ink: SPACE };
             stage.show(1u8, veil, place.faded(1.0 - scene.age / FADE_SECONDS));
         }
+        look.tags = tags;
     }
 
     fn react(&self, event: &Timed<Event>, _: &mut Look, effects: &mut Effects) {
@@ -160,6 +166,10 @@ impl View for Retroburn {
 
     fn whereabouts(&self, look: &Look) -> Option<Vec2> {
         (self.site().number == look.site).then(|| point(self.pose(self.now()).position))
+    }
+
+    fn signs(&self, look: &Look) -> Vec<Rect> {
+        look.layout.furniture().chain(look.tags.iter().copied()).collect()
     }
 
     fn overlay(&self, look: &Look, frame: &Frame, stage: &mut Stage) {

@@ -1,14 +1,19 @@
 //! The pads, their beacons, and the tags that say what each pays and where it lies.
 
 use super::{FLAME, GREEN, ICE, SPACE, Scene, point};
+use crate::dodge;
 use crate::prelude::*;
 use fairstep_sim::retroburn::{Phase, hull};
 
 const STEEL: Ink = Ink::hex(0x232b4d);
 /// How high a beacon's lamp stands, in metres.
 const LAMP: f32 = 1.3;
-/// The room that a tag takes, in stage units.
-const TAG: Vec2 = vec2(70.0, 32.0);
+/// How high a pad's beam reaches, and how deep its footing goes.
+const BEAM: f32 = 8.0;
+const FOOTING: f32 = 3.0;
+/// Half of the room that a tag takes, in stage units, and what its arrow adds to that.
+const TAG: Vec2 = vec2(22.0, 14.0);
+const ARROW: f32 = 14.0;
 
 /// A landing pad, drawn about the middle of its surface.
 #[derive(Component, Clone, PartialEq)]
@@ -22,7 +27,7 @@ pub struct Pad {
 impl Figure for Pad {
     fn draw(&self, pen: &mut Pen) {
         let half = self.width / 2.0;
-        let footing = [(-half, 0.0), (half, 0.0), (half - 0.9, 3.0), (0.9 - half, 3.0)];
+        let footing = [(-half, 0.0), (half, 0.0), (half - 0.9, FOOTING), (0.9 - half, FOOTING)];
         pen.facet(&footing.map(|(x, y)| (vec3(x, y, 0.0), STEEL)));
         let bays = ((self.width - 2.0) / 2.0).round().max(1.0);
         let bay = (self.width - 2.0) / bays;
@@ -50,7 +55,7 @@ struct Beacons([(Vec2, f32); 3]);
 impl Figure for Beacons {
     fn draw(&self, pen: &mut Pen) {
         for (at, half) in self.0 {
-            let beam = Rect::new(at.x - half, at.y - 8.0, at.x + half, at.y);
+            let beam = Rect::new(at.x - half, at.y - BEAM, at.x + half, at.y);
             pen.fade(beam, GREEN.faded(0.0), GREEN.faded(0.3));
             for x in [0.25 - half, half - 0.25] {
                 pen.disc(at.x + x, at.y - LAMP, 1.15, GREEN.faded(0.22));
@@ -62,7 +67,7 @@ impl Figure for Beacons {
 
 /// A pad's multiplier. At the arena's edge it points the way, in sixteenths of a turn.
 #[derive(Component, Clone, PartialEq)]
-pub(super) struct Tag {
+pub struct Tag {
     pub(super) multiplier: u32,
     pub(super) pointing: Option<i8>,
 }
@@ -106,7 +111,6 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
     }
     let beacons = Beacons(pads.map(|pad| (point(pad.centre()), pad.width() as f32 / 2.0)));
     stage.show(0u8, beacons, Place::world(Vec2::ZERO, 10.0).faded(0.5 + 0.5 * scene.pulse(0.8)));
-    show_tags(scene, stage);
 
     let award = scene.game.verdict().and_then(|verdict| verdict.result.as_ref().ok());
     if let Some(award) = award.filter(|_| scene.game.phase() == Phase::Landed) {
@@ -118,31 +122,31 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
     }
 }
 
-fn show_tags(scene: &Scene, stage: &mut Stage) {
-    let (pads, arena) = (scene.game.site().pads, scene.look.layout.arena);
-    let places = pads.map(|pad| stage.lens().transform_point2(point(pad.centre()) + Vec2::Y * 3.0));
+/// Shows each pad's tag under it, or as near as is free, and gives the rectangles that they take.
+pub(super) fn show_tags(scene: &Scene, stage: &mut Stage) -> Vec<Rect> {
+    let (pads, arena, lens) = (scene.game.site().pads, scene.look.layout.arena, stage.lens());
+    let landings = pads.map(|pad| {
+        let (at, half) = (point(pad.centre()), pad.width() as f32 / 2.0);
+        let corner = |x, y| lens.transform_point2(at + vec2(x, y));
+        Rect::from_corners(corner(-half, -BEAM), corner(half, FOOTING))
+    });
     let mut nearest_first = [0, 1, 2];
-    nearest_first.sort_by_key(|index| (places[*index].x - arena.center().x).abs() as u32);
-    let mut taken: Vec<Vec2> = Vec::new();
+    nearest_first.sort_by_key(|index| (landings[*index].center() - arena.center()).x.abs() as u32);
+    let mut taken = landings.to_vec();
     for index in nearest_first {
-        let wanted = places[index] + Vec2::Y * 14.0;
+        let wanted = landings[index].center().with_y(landings[index].max.y + TAG.y);
         // Once it is pushed from its place, it draws further in to make room for its arrow.
         let beyond = (wanted + 14.0 - arena.max).max(arena.min + 14.0 - wanted).max_element();
-        let inset = vec2(22.0, 14.0) + 16.0 * ease::progress(beyond, 0.0, 16.0);
-        let mut at = wanted.min(arena.max - inset).max(arena.min + inset);
         let away = beyond > 12.0;
-        for other in &taken {
-            let crowding = 1.0 - ease::progress((other.x - at.x).abs(), TAG.x * 0.7, TAG.x);
-            if (other.y - at.y).abs() < TAG.y {
-                at.y = at.y.lerp(other.y - TAG.y, crowding);
-            }
-        }
-        taken.push(at);
+        let half = TAG + ARROW * ease::progress(beyond, 0.0, 12.0);
+        let room = dodge::nearest_free(Rect::from_center_half_size(wanted, half), arena, &taken);
+        let at = if scene.frame.hud { room.center() } else { wanted };
         let sixteenths = ((wanted - at).to_angle() / std::f32::consts::FRAC_PI_8).round() as i8;
         let tag = Tag { multiplier: pads[index].multiplier, pointing: away.then_some(sixteenths) };
         if !away || scene.frame.hud && scene.is_flying() {
-            let at = if scene.frame.hud { at } else { wanted };
+            taken.push(room);
             stage.show(index as u64, tag, Place::fixed(at, 24.0 + index as f32));
         }
     }
+    taken.split_off(landings.len())
 }
