@@ -189,8 +189,8 @@ impl Playable for Dustup {
         call.or_else(|| driving::teach(desk))
     }
 
-    fn prompt_place(_: &Look, frame: &Frame) -> Vec2 {
-        prompt_place(frame)
+    fn prompt_place(look: &Look, _: &Frame) -> Vec2 {
+        prompt_place(look)
     }
 
     fn home_items(desk: &mut Desk<Self>, page: &mut Page) {

@@ -1,8 +1,9 @@
-//! The readouts, the running order, the start lights and the marker over each car.
+//! The readouts, the running order and the start lights.
 
 use super::art::badge;
-use super::car::livery;
-use super::{NITRO, PALETTE, iso};
+use super::layout::Needs;
+use super::{Look, NITRO, PALETTE, markers};
+use crate::dodge;
 use crate::prelude::*;
 use fairstep_sim::Seat;
 use fairstep_sim::dustup::{self as rules, Dustup, Mode};
@@ -19,6 +20,11 @@ const PLACE_WIDTH: f32 = 52.0;
 const ROW: f32 = 23.0;
 /// How long the lights stay after the start.
 const GO_SECONDS: f32 = 0.8;
+/// The share by which they grow then.
+const SWELL: f32 = 0.15;
+/// The width of the longest prompt that teaches a lone driver, and of a call for a missing one.
+const LESSON_WIDTH: f32 = 280.0;
+const CALL_WIDTH: f32 = 340.0;
 
 /// A place as people say it, such as `2nd`.
 pub fn ordinal(place: u32) -> &'static str {
@@ -34,103 +40,37 @@ pub fn stopwatch(seconds: f64) -> String {
     }
 }
 
-/// Where a prompt covers no road: beside the readouts, if there is room.
-pub fn prompt_place(frame: &Frame) -> Vec2 {
-    let strip = frame.hud_strip();
-    match strip.width() > 700.0 {
-        true => strip.center() + Vec2::X * (PLACE_WIDTH + BEST_X + 76.0) / 2.0,
-        false => vec2(frame.clear.center().x, frame.clear.max.y - 34.0),
-    }
+/// How much room the HUD of `race` needs.
+pub fn needs(race: &Dustup, frame: &Frame) -> Needs {
+    let prompt = if super::hero(race).is_some() { LESSON_WIDTH } else { CALL_WIDTH };
+    Needs { dash: Dash::of(race, frame).width(), prompt, order: Order::of(race).size() }
 }
 
-pub fn show(race: &Dustup, following: bool, frame: &Frame, stage: &mut Stage) {
-    let (strip, hero) = (frame.hud_strip(), super::hero(race));
-    let leading = race.cars().iter().map(|car| race.lap(car.seat())).max().unwrap_or(1);
-    let dash = Dash {
-        place: hero.filter(|_| race.mode() == Mode::Race).map(|car| race.place(car.seat())),
-        lap: [hero.map_or(leading, |car| race.lap(car.seat())), race.laps()],
-        nitros: hero.map(rules::Car::nitros),
-        best: hero
-            .and_then(rules::Car::best_lap)
-            .filter(|_| strip.width() > 360.0)
-            .map(|lap| stopwatch(lap.seconds())),
-    };
-    let corner = vec2(strip.min.x - 6.0, strip.center().y);
-    let clock_at = corner + Vec2::X * (dash.indent() + TIME_X);
-    stage.show(0u8, dash, Place::hud(corner));
-    let time = hero.and_then(rules::Car::finish_time).unwrap_or(race.clock());
+pub fn show(race: &Dustup, look: &mut Look, frame: &Frame, stage: &mut Stage) {
+    let (layout, dash) = (&look.layout, Dash::of(race, frame));
+    let clock_at = layout.dash + Vec2::X * (dash.indent() + TIME_X);
+    stage.show(0u8, dash, Place::hud(layout.dash));
+    let time = super::hero(race).and_then(rules::Car::finish_time).unwrap_or(race.clock());
     stage.show(0u8, Clock((time.seconds() * 10.0) as u32), Place::fixed(clock_at, HUD_Z + 0.1));
-    if !following && race.cars().len() > 1 {
-        // The track leaves every corner free, but buttons and prompts may want the lower ones.
-        let low = frame.clear == frame.safe && !frame.is_portrait();
-        let top = if low {
-            frame.safe.max.y - ROW * race.cars().len() as f32 - 18.0
-        } else {
-            corner.y + 48.0
-        };
-        stage.show(0u8, Order::of(race), Place::hud(corner.with_y(top)));
-    }
-    for car in race.cars() {
-        show_marker(race, car, frame, stage);
+    let mut taken = markers::show(race, frame, stage);
+    taken.extend([layout.label, layout.prompt]);
+    if !look.camera.is_following() && race.cars().len() > 1 {
+        let road = |corner: &&Rect| look.camera.road_under(corner.inflate(theme::GAP));
+        if let Some(&corner) = layout.corners.iter().min_by_key(road) {
+            stage.show(0u8, Order::of(race), Place::hud(corner.min));
+            taken.push(corner);
+        }
     }
     let since = race.clock().seconds() as f32;
     if since < GO_SECONDS {
         let lights = Lights { left: race.countdown(), track: race.track().plan().name.clone() };
-        let at = vec2(frame.safe.center().x, frame.field().min.y + 56.0);
+        // Once the cars are away the lights stay put, and are not pushed about by them.
+        let settled = look.lights.filter(|_| lights.left.is_none());
+        let at = *look.lights.insert(settled.unwrap_or_else(|| lights.place(frame, &taken)));
         let fade = 1.0 - ease::progress(since, GO_SECONDS - 0.2, GO_SECONDS);
-        let swell = if frame.calm { 0.0 } else { 0.15 * ease::pop(since * 5.0) };
-        stage.show(0u8, lights, Place::fixed(at, HUD_Z + 2.0).scaled(1.0 + swell).faded(fade));
-    }
-}
-
-fn show_marker(race: &Dustup, car: &rules::Car, frame: &Frame, stage: &mut Stage) {
-    let (seat, person) = (car.seat(), car.entry().is_person());
-    let starting = race.clock().seconds() < 2.0;
-    let words = match (person, super::hero(race)) {
-        (false, _) => None,
-        _ if race.is_going_the_wrong_way(seat) && car.finish_time().is_none() => Some(WRONG_WAY),
-        (_, Some(_)) if starting => Some("YOU"),
-
-        _ => Some(""),
-    };
-    let roof = iso::spot(iso::foot(race.pose(seat, frame.at)) + Vec3::Z * 2.1);
-    let z = theme::EFFECTS_Z + 0.1 + 0.05 * f32::from(seat.0) + 0.4 * f32::from(person);
-    stage.show(
-        seat.0,
-        Marker { seat, words },
-        Place::fixed(stage.lens().transform_point2(roof), z),
-    );
-}
-
-const PIN_POINT: &str = "M-4-8L0-2.5L4-8z";
-const WRONG_WAY: &str = "WRONG WAY";
-
-/// A rival's number, or a pin over a person's car with their number or some words.
-#[derive(Component, Clone, PartialEq)]
-struct Marker {
-    seat: Seat,
-    words: Option<&'static str>,
-}
-
-impl Figure for Marker {
-    fn draw(&self, pen: &mut Pen) {
-        let number = (self.seat.0 + 1).to_string();
-        let Some(words) = self.words else {
-            pen.disc(0.0, -6.0, 7.5, PALETTE.ground.faded(0.85));
-            return pen.text(&number, 0.0, -6.0, Type::new(SMALL, livery(self.seat)).centered());
-        };
-        let ink = if words == WRONG_WAY { ALARM } else { livery(self.seat) };
-        let (words, style) = (
-            if words.is_empty() { &number } else { words },
-            Type::new(SMALL + 1.0, PALETTE.ground),
-        );
-        let head = Rect::from_center_size(vec2(0.0, -15.0), vec2(style.width(words) + 9.0, 17.0));
-        for (grown, ink) in [(2.6, PALETTE.ground), (1.6, Ink::WHITE), (0.0, ink)] {
-            pen.plate(head.inflate(grown), 8.5 + grown, ink);
-            pen.stroke(PIN_POINT, 1.0 + 2.0 * grown, ink);
-        }
-        pen.path(PIN_POINT, ink);
-        pen.text(words, 0.0, -15.0, style.centered());
+        let swell = if frame.calm { 0.0 } else { SWELL * ease::pop(since * 5.0) };
+        let size = Lights::size(frame) * (1.0 + swell);
+        stage.show(0u8, lights, Place::fixed(at, HUD_Z + 2.0).scaled(size).faded(fade));
     }
 }
 
@@ -144,6 +84,24 @@ struct Dash {
 }
 
 impl Dash {
+    fn of(race: &Dustup, frame: &Frame) -> Self {
+        let hero = super::hero(race);
+        let leading = race.cars().iter().map(|car| race.lap(car.seat())).max().unwrap_or(1);
+        let best =
+            hero.and_then(rules::Car::best_lap).filter(|_| frame.hud_strip().width() > 360.0);
+        Self {
+            place: hero.filter(|_| race.mode() == Mode::Race).map(|car| race.place(car.seat())),
+            lap: [hero.map_or(leading, |car| race.lap(car.seat())), race.laps()],
+            nitros: hero.map(rules::Car::nitros),
+            best: best.map(|lap| stopwatch(lap.seconds())),
+        }
+    }
+
+    fn width(&self) -> f32 {
+        let last = if self.best.is_some() { BEST_X + 76.0 } else { BEST_X - 8.0 };
+        self.indent() + if self.nitros.is_some() { last } else { NITRO_X + 4.0 }
+    }
+
     fn indent(&self) -> f32 {
         if self.place.is_some() { PLACE_WIDTH } else { 0.0 }
     }
@@ -163,9 +121,7 @@ fn nitros(pen: &mut Pen, count: u32, x: f32, y: f32, size: f32) {
 
 impl Figure for Dash {
     fn draw(&self, pen: &mut Pen) {
-        let last = if self.best.is_some() { BEST_X + 76.0 } else { BEST_X - 8.0 };
-        let width = self.indent() + if self.nitros.is_some() { last } else { NITRO_X + 4.0 };
-        pen.rect(0.0, -24.0, width, 48.0, CORNER, PLATE);
+        pen.rect(0.0, -24.0, self.width(), 48.0, CORNER, PLATE);
         if let Some(place) = self.place {
             let ink = if place == 1 { GOLD } else { CREAM };
             let (figure, ending) = ordinal(place).split_at(1);
@@ -203,7 +159,7 @@ impl Figure for Clock {
 
 /// The running order: each car's seat and name, and a person's nitros when there are several.
 #[derive(Component, Clone, PartialEq)]
-struct Order(Vec<(Seat, &'static str, Option<u32>)>);
+pub struct Order(Vec<(Seat, &'static str, Option<u32>)>);
 
 impl Order {
     fn of(race: &Dustup) -> Self {
@@ -216,12 +172,16 @@ impl Order {
         };
         Self(race.results().into_iter().map(row).collect())
     }
+
+    fn size(&self) -> Vec2 {
+        let width = if self.0.iter().any(|(.., count)| count.is_some()) { 168.0 } else { 132.0 };
+        vec2(width, ROW * self.0.len() as f32 + 8.0)
+    }
 }
 
 impl Figure for Order {
     fn draw(&self, pen: &mut Pen) {
-        let width = if self.0.iter().any(|(.., count)| count.is_some()) { 168.0 } else { 132.0 };
-        pen.rect(0.0, 0.0, width, ROW * self.0.len() as f32 + 8.0, CORNER, PLATE);
+        pen.plate(Rect::from_corners(Vec2::ZERO, self.size()), CORNER, PLATE);
         for (place, (seat, name, count)) in (1..).zip(&self.0) {
             let y = 4.0 + ROW * (place as f32 - 0.5);
             pen.text(ordinal(place), 9.0, y, Type::new(SMALL, PALETTE.quiet()));
@@ -236,20 +196,47 @@ impl Figure for Order {
 
 /// The start lights, with the seconds that are left, over the track's name.
 #[derive(Component, Clone, PartialEq)]
-struct Lights {
+pub struct Lights {
     left: Option<u32>,
     track: String,
 }
 
+impl Lights {
+    const LAMPS: Rect = Rect { min: vec2(-92.0, -34.0), max: vec2(92.0, 34.0) };
+    const NAME_WIDTH: f32 = 260.0;
+    const NAME: Type =
+        Type::new(theme::BODY, PALETTE.ground).spaced().centered().within(Self::NAME_WIDTH);
+
+    /// They are smaller on a low stage, to fit over the grid.
+    fn size(frame: &Frame) -> f32 {
+        (frame.field().height() / 400.0).clamp(SMALL / theme::BODY, 1.0)
+    }
+
+    fn nameplate(&self) -> Rect {
+        let half = Self::NAME.width(&self.track.to_uppercase()).min(Self::NAME_WIDTH) / 2.0 + 16.0;
+        Rect::new(-half, 30.0, half, 56.0)
+    }
+
+    /// Where their origin goes: at the top of the field, or as near as is free of what is `taken`.
+    fn place(&self, frame: &Frame, taken: &[Rect]) -> Vec2 {
+        let (field, own) = (frame.field(), Self::LAMPS.union(self.nameplate()));
+        let grown = Self::size(frame) * (1.0 + SWELL);
+        let top = vec2(frame.safe.center().x, field.min.y);
+        let room = dodge::nearest_free(
+            Rect::from_center_size(top, own.size() * grown).inflate(3.0),
+            field,
+            taken,
+        );
+        room.center() - own.center() * grown
+    }
+}
+
 impl Figure for Lights {
     fn draw(&self, pen: &mut Pen) {
-        let name = self.track.to_uppercase();
-        let style = Type::new(SMALL + 2.0, PALETTE.ground).spaced().centered().within(260.0);
-        let half = style.width(&name).min(260.0) / 2.0 + 16.0;
-        pen.rect(-92.0, -34.0, 184.0, 68.0, 34.0, CREAM);
-        pen.rect(-89.0, -31.0, 178.0, 62.0, 31.0, PALETTE.ground);
-        pen.rect(-half, 30.0, 2.0 * half, 26.0, 8.0, CREAM);
-        pen.text(&name, 0.0, 43.0, style);
+        pen.plate(Self::LAMPS, 34.0, CREAM);
+        pen.plate(Self::LAMPS.inflate(-3.0), 31.0, PALETTE.ground);
+        pen.plate(self.nameplate(), 8.0, CREAM);
+        pen.text(&self.track.to_uppercase(), 0.0, 43.0, Self::NAME);
         for (lamp, x, letter) in [(3, -56.0, "G"), (2, 0.0, "O"), (1, 56.0, "!")] {
             let (ink, sign) = match self.left {
                 None => (Ink::hex(0x6fe08a), letter.to_owned()),

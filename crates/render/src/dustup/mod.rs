@@ -11,6 +11,8 @@ mod crowd;
 mod ground;
 mod hud;
 mod iso;
+mod layout;
+mod markers;
 mod markings;
 mod models;
 mod overlay;
@@ -25,7 +27,8 @@ mod traffic;
 mod walls;
 
 pub use car::Car;
-pub use hud::{ordinal, prompt_place, stopwatch};
+pub use hud::{Lights, Order, ordinal, stopwatch};
+pub use markers::Marker;
 pub use traffic::{GRIP, NITRO};
 
 use crate::Label;
@@ -43,10 +46,18 @@ const PALETTE: Palette = Palette {
 /// What the picture of a race remembers.
 #[derive(Default)]
 pub struct Look {
+    layout: layout::Layout,
     camera: camera::Camera,
+    /// Where the start lights are.
+    lights: Option<Vec2>,
     skids: skids::Skids,
     /// Whether anyone is watching their own car: a card has no words or shaking.
     attended: bool,
+}
+
+/// Where the middle of a prompt goes: beside the readouts, or in a row that the camera keeps clear.
+pub fn prompt_place(look: &Look) -> Vec2 {
+    look.layout.prompt.center()
 }
 
 /// The cars that people drive.
@@ -67,7 +78,8 @@ impl View for Dustup {
 
     fn mirror(&self, look: &mut Look, frame: &Frame, stage: &mut Stage, effects: &mut Effects) {
         look.attended = frame.hud;
-        stage.set_lens(look.camera.aim(self, frame));
+        look.layout = layout::Layout::of(frame, &hud::needs(self, frame));
+        stage.set_lens(look.camera.aim(self, frame, look.layout.arena));
         sky::show(self.track(), frame, stage);
         scenery::show(self.track(), frame, stage);
         look.skids.lay(self, frame);
@@ -75,7 +87,7 @@ impl View for Dustup {
         traffic::show(self, frame, stage);
         traffic::raise_dust(self, frame, effects);
         if frame.hud {
-            hud::show(self, look.camera.is_following(), frame, stage);
+            hud::show(self, look, frame, stage);
         }
     }
 
@@ -83,11 +95,10 @@ impl View for Dustup {
         react::to(self, event, look.attended, effects);
     }
 
-    /// As a tab under the readouts.
-    fn show_label(&self, label: Option<&str>, _: &Look, frame: &Frame, stage: &mut Stage) {
+    fn show_label(&self, label: Option<&str>, look: &Look, _: &Frame, stage: &mut Stage) {
         if let Some(text) = label {
-            let strip = frame.hud_strip();
-            Label::new(text, PALETTE).show_after(vec2(strip.min.x - 6.0, strip.max.y + 5.0), stage);
+            let room = look.layout.label;
+            Label::new(text, PALETTE).show_after(room.min.with_y(room.center().y), stage);
         }
     }
 
@@ -99,6 +110,10 @@ impl View for Dustup {
     fn whereabouts(&self, _: &Look) -> Option<Vec2> {
         let seat = hero(self).map_or(Seat::FIRST, rules::Car::seat);
         Some(iso::spot(iso::foot(self.pose(seat, fairstep_sim::Game::now(self)))))
+    }
+
+    fn signs(&self, look: &Look) -> Vec<Rect> {
+        vec![look.layout.label, look.layout.prompt]
     }
 
     fn overlay(&self, _: &Look, frame: &Frame, stage: &mut Stage) {
