@@ -175,6 +175,10 @@ fn bounds(points: impl Iterator<Item = Vec2>) -> Rect {
     points.fold(Rect::EMPTY, |rect, point| rect.union_point(point))
 }
 
+fn above(y: f32) -> Rect {
+    Rect { min: Vec2::MIN, max: Vec2::MAX.with_y(y) }
+}
+
 fn holds(room: Rect, rect: Rect) -> bool {
     room.contains(rect.min) && room.contains(rect.max)
 }
@@ -230,13 +234,12 @@ fn barkeeps_prompt_lies_under_the_top_of_the_lowest_bar() {
 fn play_and_gauges_stay_above_a_replays_bar() {
     fn check<G: Playable>() {
         for frame in replay_frames() {
-            let above = Rect::new(-1e4, -1e4, 1e4, frame.safe.max.y);
             Scene::<G>::of(Setup::new(3), frame).watch(20, |scene| {
                 let readouts =
                     [scene.rects::<Gauge>(), scene.rects::<Tag>(), scene.rects::<Order>()];
                 let (play, gauges) = (scene.play_rects(), scene.rects::<Gauge>());
                 assert!(!play.is_empty());
-                scene.assert_within(above, &[play, readouts.concat()].concat());
+                scene.assert_within(above(frame.safe.max.y), &[play, readouts.concat()].concat());
                 let craft = scene.rects::<Craft>();
                 scene.assert_apart(&craft, &gauges);
             });
@@ -246,14 +249,12 @@ fn play_and_gauges_stay_above_a_replays_bar() {
 }
 
 #[test]
-fn retroburn_launches_with_every_pad_above_a_replays_bar() {
+fn retroburn_launches_with_room_for_every_pad_and_its_tag_above_a_replays_bar() {
     for (frame, seed) in replay_frames().into_iter().flat_map(|it| (1..9).map(move |n| (it, n))) {
         let mut scene = Scene::<Retroburn>::of(Setup::new(seed), frame);
-        let pads = scene.rects::<Pad>();
-        assert!(
-            pads.len() == 3 && pads.iter().all(|pad| pad.max.y < frame.safe.max.y),
-            "{frame:?}"
-        );
+        let (pads, tag) = (scene.rects::<Pad>(), scene.rects::<Tag>()[0]);
+        assert_eq!(pads.len(), 3);
+        scene.assert_within(above(frame.safe.max.y - tag.height()), &pads);
     }
 }
 

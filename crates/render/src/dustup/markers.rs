@@ -43,17 +43,17 @@ pub fn show(race: &Dustup, frame: &Frame, stage: &mut Stage) -> Vec<Rect> {
         let placed = |hanging: bool| {
             let marker = Marker { seat, words, hanging };
             let at = body.center().with_y(if hanging { body.max.y } else { body.min.y });
-            let head = marker.head();
-            let head = Rect { min: head.min + at, max: head.max + at };
-            let others = bodies.iter().filter(|other| *other != body);
-            let gap = others.map(|other| dodge::gap(head, *other)).fold(FADING, f32::min);
-            (marker, at, head, gap)
+            let Rect { min, max } = marker.head();
+            (marker, at, Rect { min: min + at, max: max + at })
+        };
+        let clearance = |hanging: bool| {
+            let ((.., head), others) = (placed(hanging), bodies.iter().filter(|it| *it != body));
+            others.map(|other| dodge::gap(head, *other)).fold(FADING, f32::min)
         };
         // On the crowded grid a pin may hang under its car. In the race it would flit about.
-        let (over, under) = (placed(false), placed(true));
-        let (marker, at, head, gap) =
-            if person && starting && under.3 > over.3 { under } else { over };
-        let opacity = (gap / FADING).max(if person { FAINTEST_PIN } else { 0.0 });
+        let hanging = person && starting && clearance(true) > clearance(false);
+        let (marker, at, head) = placed(hanging);
+        let opacity = (clearance(hanging) / FADING).max(if person { FAINTEST_PIN } else { 0.0 });
         let z = theme::EFFECTS_Z + 0.1 + 0.05 * f32::from(seat.0) + 0.4 * f32::from(person);
         stage.show(seat.0, marker, Place::fixed(at, z).faded(opacity));
         taken.push(head);
