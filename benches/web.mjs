@@ -69,6 +69,9 @@ async function timed(t, game) {
     await tab.visit(game, "&bot");
     await tab.page.keyboard.press("Escape");
     await tab.screen("pause");
+    const home = tab.place("home");
+    await tab.click("home");
+    await tab.screen("home");
     const levels = tab.place("levels");
     await tab.click("levels");
     await tab.screen("levels");
@@ -76,7 +79,7 @@ async function timed(t, game) {
     if (shelf.y > DESKTOP.viewport.height) throw new Error("the shelf's button is out of view");
     await open(tab, game);
     await tab.page.keyboard.press("Escape");
-    for (const { x, y } of [levels, shelf]) {
+    for (const { x, y } of [home, levels, shelf]) {
       await play(tab, 1);
       await tab.page.mouse.click(x, y);
     }

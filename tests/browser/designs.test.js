@@ -7,9 +7,8 @@ import { test } from "node:test";
 import { DESKTOP, Tab, serve } from "./site.js";
 
 async function openPicker(tab) {
-  await tab.visit("jam-jars");
-  await tab.page.keyboard.press("Escape");
-  await tab.screen("pause");
+  await tab.visit("jam-jars/home");
+  await tab.screen("home");
   await tab.click("levels");
   const { controls } = await tab.screen("levels");
   return controls.map(({ id }) => id).filter((id) => id.startsWith("design-"));

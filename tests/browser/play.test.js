@@ -10,7 +10,7 @@ async function go(tab, game) {
   await tab.line("screen", (line) => line.screen === "play" && line.game === game);
 }
 
-test("each game plays by keyboard, and Back returns to the menu", async (t) => {
+test("each game plays by keyboard, and Back goes through its home page to the menu", async (t) => {
   const tab = await Tab.open(t, DESKTOP);
   const keys = tab.page.keyboard;
   await tab.visit("barkeep");
@@ -20,6 +20,8 @@ test("each game plays by keyboard, and Back returns to the menu", async (t) => {
   await tab.input("down");
   await keys.press("Space");
   await tab.event("poured");
+  await tab.page.goBack();
+  await tab.screen("home");
   await tab.page.goBack();
   await tab.screen("menu");
 
@@ -45,7 +47,9 @@ test("each game plays by keyboard, and Back returns to the menu", async (t) => {
   await keys.up("ArrowUp");
   await keys.press("Escape");
   await tab.screen("pause");
-  await tab.click("menu");
+  await tab.click("home");
+  await tab.screen("home");
+  await tab.click("back");
   await tab.screen("menu");
   await tab.page.waitForFunction(() => !location.hash);
   assert.deepEqual(tab.errors, []);

@@ -65,7 +65,7 @@ test("typing uses a real form, which shows what it is given as text", async (t) 
   assert.equal(await tab.page.inputValue("#text"), "<img src=x onerror=alert(1)>");
   assert.equal(await tab.page.locator("img").count(), 0);
   await tab.page.setInputFiles("#file", join(ROOT, "tests/golden/saves-1.json"));
-  assert.equal((await tab.line("notice")).text, "The saves were imported.");
+  assert.match((await tab.line("notice")).text, /^Imported 6 records; 4 runs in progress/);
   assert.deepEqual(tab.errors, []);
 });
 
@@ -95,7 +95,6 @@ for (const [name, cause] of [["QuotaExceededError", /full/], ["SecurityError", /
       else Storage.prototype.setItem = refuse;
     }, name);
     await tab.visit("jam-jars");
-    await tab.page.keyboard.press("h");
     assert.match((await tab.line("notice", ({ text }) => text.includes("saved"))).text, cause);
     await tab.click("spot-0");
     await tab.click("spot-1");

@@ -80,6 +80,12 @@ export class Tab {
     await this.page.waitForSelector("#cover", { state: "hidden" });
   }
 
+  async reload() {
+    this.#read = this.lines.length;
+    await this.page.reload();
+    await this.page.waitForSelector("#cover", { state: "hidden" });
+  }
+
   /** The next line of this kind that `wanted` accepts. */
   async line(kind, wanted = () => true) {
     const deadline = Date.now() + PATIENCE;
@@ -105,13 +111,20 @@ export class Tab {
     return { x: control.x + control.width / 2, y: control.y + control.height / 2 };
   }
 
-  click(id) {
+  /** Waits until the page takes input, as it does not straight after a tap or a game. */
+  async ready() {
+    while (!this.last("screen").ready) await this.page.waitForEvent("console");
+  }
+
+  async click(id) {
+    await this.ready();
     const { x, y } = this.place(id);
     return this.page.mouse.click(x, y);
   }
 
   /** Puts one more finger down on a control. */
-  touch(id) {
+  async touch(id) {
+    await this.ready();
     this.#fingers.set(id, { ...this.place(id), id: this.#fingers.size });
     return this.devtools.send("Input.dispatchTouchEvent", { type: "touchStart", touchPoints: [...this.#fingers.values()] });
   }

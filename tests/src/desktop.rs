@@ -98,8 +98,10 @@ impl Desktop {
         self.xdotool(&["key", key]);
     }
 
-    /// Clicks the control `id`.
+    /// Clicks the control `id`, once its page takes input.
     pub fn click(&mut self, id: &str) {
+        let is_ready = |desktop: &mut Self| desktop.trace.last("screen")["ready"] == true;
+        self.wait_until("the page is ready", |desktop| is_ready(desktop).then_some(()));
         let [x, y] = self.trace.place_of(id).to_array().map(|side| side.to_string());
         self.xdotool(&["mousemove", &x, &y, "click", "1"]);
     }

@@ -50,8 +50,13 @@ fn each_page_on_each_screen(check: impl Fn(&mut Rig, Rect)) {
 fn every_control_is_on_the_screen_large_enough_for_a_finger_and_in_the_font() {
     each_page_on_each_screen(|rig, window| {
         let screen = rig.trace.last("screen");
-        for (id, rect) in rig.trace.controls() {
-            assert!(window.union(rect) == window, "{id} is off {screen}");
+        let controls = rig.trace.controls();
+        // A home page holds any number of runs, and so is the one that may scroll.
+        rig.wheel(if screen["screen"] == "home" { -20.0 } else { 0.0 });
+        rig.frames(2);
+        for ((id, rect), (_, scrolled)) in controls.into_iter().zip(rig.trace.controls()) {
+            let is_in_view = [rect, scrolled].iter().any(|rect| window.union(*rect) == window);
+            assert!(is_in_view, "{id} is off {screen}");
             assert!(rect.size().min_element() >= theme::TARGET, "{id} is small on {screen}");
         }
         let mut words = screen["text"].as_array().unwrap().iter();
@@ -199,7 +204,7 @@ fn a_direction_held_from_play_moves_no_focus_but_a_fresh_one_repeats() {
     assert_eq!(rig.trace.last("screen")["focus"], "resume");
     rig.press(KeyCode::ArrowDown);
     rig.repeat(KeyCode::ArrowDown);
-    assert_eq!(rig.trace.last("screen")["focus"], "replay");
+    assert_eq!(rig.trace.last("screen")["focus"], "options");
 
     rig.tap("resume");
     rig.pad_axis(pad, GamepadAxis::LeftStickY, -1.0);

@@ -238,3 +238,8 @@ mod tests {
         assert_eq!([0.0, 67.9, 600.0].map(minutes), ["0:00", "1:07", "10:00"]);
     }
 }
+
+#[test]
+fn times_round_to_a_hundredth_and_carry() {
+    assert_eq!([9.8, 59.996, 67.254].map(stopwatch), ["9.80", "1:00.00", "1:07.25"]);
+}

@@ -112,6 +112,9 @@ fn a_restart_can_be_taken_back_even_pressed_twice_and_after_a_relaunch() {
         assert!(rig.trace.screen() == "play" && rig.run::<G>().hash() != played);
         drop(rig);
         let mut rig = folder.open(G::ID);
+        if rig.has("pause") {
+            rig.click("pause");
+        }
         rig.click("undo-restart");
         assert_eq!(rig.run::<G>().hash(), played, "{}", G::ID);
 

@@ -77,7 +77,7 @@ impl Playable for JamJars {
         let prove =
             |shelf| Level::from_answer(shelf, &Solver::new(&shelf, Budget::QUICK).finish()).ok();
         let level = Shape::new(6, 1, 4, 2).ok().map(deal).and_then(prove).unwrap_or_default();
-        Level { name: "Fresh batch".to_owned(), ..level }
+        Level { name: Level::GENERATED.to_owned(), ..level }
     }
 
     fn mode(level: &Level) -> Option<String> {

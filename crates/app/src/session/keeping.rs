@@ -183,10 +183,11 @@ impl<G: Playable> Desk<'_, G> {
             }
             G::started(self);
         }
-        if self.cabinet.run.is_over() {
-            self.resume()
+        let is_unbegun = !self.session.current.touched && self.game().now() == Time::START;
+        if is_unbegun || self.cabinet.run.is_over() {
+            self.resume();
         } else {
-            self.wait_for_player()
+            self.wait_for_player();
         }
         true
     }

@@ -46,6 +46,7 @@ pub struct Page {
     pub(super) area: Option<[Rect; 2]>,
     pub(super) first_focus: Option<String>,
     pub(super) holds_focus: bool,
+    pub(super) ignores_input: bool,
     pub(super) reply: Option<(String, Reply)>,
     grouping: bool,
     next_id: Option<String>,
@@ -131,7 +132,7 @@ impl Page {
 
     /// Drops whatever the player did to the page in this frame.
     pub fn ignore_input(&mut self) {
-        self.reply = None;
+        (self.reply, self.ignores_input) = (None, true);
     }
 
     /// Whether the control `id`, which is yet to be added, was chosen by a key or a pad.

@@ -39,7 +39,11 @@ pub(crate) fn respond(mut ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
         }
     }
     for (pointer, stroke, at) in shell.devices.strokes.clone() {
-        if stroke == Stroke::Down && ui.is_second_tap(at, shell.showing) {
+        if stroke == Stroke::Down
+            && ui
+                .guarded_spot(shell.showing)
+                .is_some_and(|first| first.distance(at) < DOUBLE_TAP_REACH)
+        {
             continue;
         }
         if let Some(tap) = ui.point(pointer, stroke, at, &mut shell.visit().focus) {
@@ -63,10 +67,10 @@ pub(crate) fn respond(mut ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
 }
 
 impl Ui {
-    fn is_second_tap(&self, at: Vec2, screen: Screen) -> bool {
-        self.last_tap.is_some_and(|(first, on, age)| {
-            on != screen && age < DOUBLE_TAP_SECONDS && first.distance(at) < DOUBLE_TAP_REACH
-        })
+    /// Where a tap has only just led to `screen`.
+    pub(super) fn guarded_spot(&self, screen: Screen) -> Option<Vec2> {
+        let (at, on, age) = self.last_tap?;
+        (on != screen && age < DOUBLE_TAP_SECONDS).then_some(at)
     }
 
     fn navigate(&mut self, nav: Nav, focus: &mut Option<String>) -> Option<(String, Reply)> {

@@ -132,6 +132,7 @@ fn trace(ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
         "text": words.collect::<Vec<_>>(),
         "size": shell.viewport.rect.size().as_uvec2().to_array(),
         "focus": focus,
+        "ready": !ui.page.ignores_input && ui.guarded_spot(shell.showing).is_none(),
         "controls": controls,
     });
     shell.trace.write_if_changed("screen", line);

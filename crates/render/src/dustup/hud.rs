@@ -31,15 +31,6 @@ pub fn ordinal(place: u32) -> &'static str {
     ["1st", "2nd", "3rd", "4th"][place.clamp(1, 4) as usize - 1]
 }
 
-/// `seconds` to a hundredth, such as `1:07.25` or `9.80`.
-pub fn stopwatch(seconds: f64) -> String {
-    let hundredths = (seconds * 100.0).round() as u64;
-    match hundredths / 100 {
-        whole @ 0..60 => format!("{whole}.{:02}", hundredths % 100),
-        whole => format!("{}.{:02}", text::minutes(whole as f64), hundredths % 100),
-    }
-}
-
 /// How much room the HUD of `race` needs.
 pub fn needs(race: &Dustup, frame: &Frame) -> Needs {
     let prompt = if super::hero(race).is_some() { LESSON_WIDTH } else { CALL_WIDTH };
@@ -93,7 +84,7 @@ impl Dash {
             place: hero.filter(|_| race.mode() == Mode::Race).map(|car| race.place(car.seat())),
             lap: [hero.map_or(leading, |car| race.lap(car.seat())), race.laps()],
             nitros: hero.map(rules::Car::nitros),
-            best: best.map(|lap| stopwatch(lap.seconds())),
+            best: best.map(|lap| text::stopwatch(lap.seconds())),
         }
     }
 
@@ -249,9 +240,4 @@ impl Figure for Lights {
             pen.text(&sign, x, -1.0, Type::new(34.0, PALETTE.ground).centered());
         }
     }
-}
-
-#[test]
-fn times_round_to_a_hundredth_and_carry() {
-    assert_eq!([9.8, 59.996, 67.254].map(stopwatch), ["9.80", "1:00.00", "1:07.25"]);
 }

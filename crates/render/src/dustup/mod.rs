@@ -27,7 +27,7 @@ mod traffic;
 mod walls;
 
 pub use car::Car;
-pub use hud::{Lights, Order, ordinal, stopwatch};
+pub use hud::{Lights, Order, ordinal};
 pub use markers::Marker;
 pub use traffic::{GRIP, NITRO};
 

@@ -2,8 +2,9 @@
 
 use super::car::livery;
 use super::traffic::{FLAMES, Pickup, dust};
-use super::{iso, ordinal, stopwatch};
+use super::{iso, ordinal};
 use crate::prelude::*;
+use crate::text::stopwatch;
 use fairstep_sim::dustup::{Dustup, Event, Mishap, Mode, PickupKind};
 use fairstep_sim::{Seat, Timed, V2};
 use theme::{CREAM, GOLD};

@@ -102,10 +102,7 @@ impl Figure for Readouts {
 
 /// As much of `name` as can still be read in `room`.
 fn shortened(name: String, room: f32) -> String {
-    match text::wrap(&name, SMALL, room.max(80.0) - SMALL)[..] {
-        [first, _, ..] => format!("{first}…"),
-        _ => name,
-    }
+    text::shortened(&name, SMALL, room.max(80.0) - SMALL)
 }
 
 /// A shop sign, around its middle.

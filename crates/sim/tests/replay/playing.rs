@@ -126,3 +126,70 @@ fn a_race_taken_over_has_live_rivals_and_one_whole_recording() {
     assert!((1..4).all(|seat| sent(&run, seat, true) > 20));
     reads_back(&run, Notes::default());
 }
+
+#[test]
+fn a_replay_that_catches_up_is_the_whole_runs_and_every_earlier_one_leads_to_it() {
+    fn check<G: Game>() {
+        let mut run = Run::<G>::played_by(Setup::new(3), Player::Random);
+        let (mut draft, mut earlier) = (replay_of(&run), Vec::new());
+        for seconds in 1..=4 {
+            earlier.push(draft.clone());
+            run = until(run, seconds.into());
+            draft.catch_up(&run);
+            assert_eq!(draft.to_code(), replay_of(&run).to_code());
+        }
+        assert!(draft.leads_to(&draft) && earlier.iter().all(|it| it.leads_to(&draft)));
+        assert!(!draft.leads_to(&earlier[0]));
+        // One has other inputs, one has none where this has some, and one has another seed.
+        let others = [(3, REGULAR), (3, Player::Idle), (4, Player::Random)];
+        for (seed, player) in others {
+            let other = until(Run::<G>::played_by(Setup::new(seed), player), 2.0);
+            assert!(!replay_of(&other).leads_to(&draft), "{} {player:?}", G::ID);
+        }
+    }
+    every_game!(check);
+}
+
+#[test]
+fn a_run_fits_exactly_the_limits_within_which_it_is_read() {
+    use fairstep_sim::replay::{Limits, MOST_INPUTS};
+    let lasting = |lengths: i64, more: i64| {
+        let mut run = Run::<JamJars>::new(Setup::new(1));
+        run.advance(Span((JamJars::LONGEST_REPLAY * lengths).0 + more), &mut Events::default());
+        run
+    };
+    let busy = |inputs: usize| {
+        let mut run = Run::<JamJars>::new(Setup::new(1));
+        let hint = |_| run.send(Seat::FIRST, jam_jars::Input::Hint, &mut Events::default());
+        (0..inputs).for_each(hint);
+        run
+    };
+    for (run, expected) in [
+        (lasting(1, 0), [true, true]),
+        (lasting(1, 1), [false, true]),
+        (lasting(10, 0), [false, true]),
+        (lasting(10, 1), [false, false]),
+        (busy(MOST_INPUTS), [true, true]),
+        (busy(10 * MOST_INPUTS), [false, true]),
+        (busy(10 * MOST_INPUTS + 1), [false, false]),
+    ] {
+        let (code, limits) = (replay_of(&run).to_code(), [Limits::Shared, Limits::Saved]);
+        assert_eq!(limits.map(|limits| Replay::fits(&run, limits)), expected);
+        assert_eq!(limits.map(|it| Replay::<JamJars>::from_code_within(&code, it).is_ok()), expected);
+    }
+}
+
+#[test]
+fn each_game_ranks_a_finished_run_in_its_own_unit() {
+    fn ended<G: Game>(player: Player) -> G {
+        until(Run::<G>::played_by(Setup::new(1), player), 3600.0).game().clone()
+    }
+    let (shelf, race) = (ended::<JamJars>(REGULAR), ended::<Dustup>(REGULAR));
+    let time = race.car(Seat::FIRST).finish_time().unwrap().seconds();
+    assert_eq!(shelf.merit(), Merit::Moves(shelf.moves()));
+    assert_eq!(race.merit(), Merit::Hundredths((time * 100.0).round() as u64));
+    let flight = ended::<Retroburn>(REGULAR);
+    assert_eq!(flight.merit(), Merit::Points(flight.score()));
+    let idle = [ended::<JamJars>(Player::Idle).merit(), ended::<Dustup>(Player::Idle).merit()];
+    assert_eq!(idle, [Merit::Unranked; 2]);
+}
