@@ -110,11 +110,14 @@ impl<G: Playable> Desk<'_, G> {
         let playing = self.shell.screen() == Screen::Play && !leaving;
         let acted = self.cabinet.run.recording().acts.len() != saved_acts;
         // A still game's clock runs on, which is not worth a write.
-        if acted || self.game().now() != saved_clock && !(playing && self.cabinet.is_still()) {
+        let has_moved =
+            acted || self.game().now() != saved_clock && !(playing && self.cabinet.is_still());
+        if has_moved {
             self.save_run(false);
-            if !playing {
-                self.shell.store.hurry();
-            }
+        }
+        // As play stops, the save of its last frame may still be waiting for its second.
+        if !playing && (has_moved || self.shell.showing == Screen::Play) {
+            self.shell.store.hurry();
         }
     }
 
