@@ -106,8 +106,9 @@ impl<G: Playable> Desk<'_, G> {
     fn attend(&mut self, page: &mut Page) {
         if self.shell.is_new_screen {
             self.refresh();
-            if self.shell.screen() == Screen::Play {
-                self.follow_other_window();
+            if self.shell.screen() == Screen::Play && self.follow_other_window() {
+                // It is paused again, and this frame's controls were not meant for it.
+                return;
             }
         }
         self.follow_shell();

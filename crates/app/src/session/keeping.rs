@@ -195,9 +195,9 @@ impl<G: Playable> Desk<'_, G> {
         true
     }
 
-    /// Takes up the run where another window has left it, if that is further on.
-    pub(super) fn follow_other_window(&mut self) {
-        let Some(file) = &self.session.current.file else { return };
+    /// Takes up the run where another window has left it, if that is further on, and says so.
+    pub(super) fn follow_other_window(&mut self) -> bool {
+        let Some(file) = &self.session.current.file else { return false };
         let (own_key, saved_at) = (file.key(), file.peek(|run| run.saved_at));
         let is_further = |run: &SavedRun| {
             let own = self.replay();
@@ -207,13 +207,15 @@ impl<G: Playable> Desk<'_, G> {
         let found = newer.find(|(_, run)| run.purpose == *self.purpose() && is_further(run));
         let Some((key, is_elsewhere)) = found.map(|(key, _)| (key.clone(), own_key != Some(key)))
         else {
-            return;
+            return false;
         };
         drop(newer);
         let file = self.session.current.file.take().filter(|_| is_elsewhere);
-        if self.continue_run(&key) {
+        let has_followed = self.continue_run(&key);
+        if has_followed {
             file.into_iter().for_each(|file| file.remove(&mut self.shell.store));
             self.notify("This run went on in another window.");
         }
+        has_followed
     }
 }
