@@ -20,6 +20,9 @@ impl<G: Playable> Desk<'_, G> {
     /// Goes back to the run that this one restarted, and says whether there was one.
     pub fn undo_restart(&mut self) -> bool {
         let Some(key) = self.restarted_run() else { return false };
+        // It leaves the given-up runs first, or this one could push it out of them.
+        let taken_back = |run| SavedRun { given_up: false, ..run };
+        self.shell.store.update(&key, move |run| run.map(taken_back));
         self.give_up();
         self.continue_run(&key)
     }
