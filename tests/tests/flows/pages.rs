@@ -24,6 +24,10 @@ fn a_first_play_goes_straight_in_and_later_the_card_opens_the_home_page() {
         let result = rig.words();
         rig.click("home");
         assert_eq!(rig.trace.last("screen")["focus"], "play");
+        assert_eq!(
+            Rig::new(Some(&format!("{}/home", G::ID))).trace.last("screen")["focus"],
+            "play"
+        );
         rig.click("last-result");
         assert_eq!(rig.words(), result);
         rig.click("records");

@@ -29,7 +29,7 @@ impl Plan {
             cards.min.x = side.max.x;
         } else {
             side.max.y =
-                side.min.y + (inner.height() * 0.46).min(inner.height() - 400.0).max(190.0);
+                side.min.y + (inner.height() * 0.46).min(inner.height() - 440.0).max(190.0);
             cards.min.y = side.max.y + GAP / 2.0;
         }
         let height = (inner.height() * 0.15).clamp(TARGET + GAP, 72.0);

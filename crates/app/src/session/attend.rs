@@ -14,6 +14,7 @@ use fairstep_render::{Icon, Surface};
 use fairstep_sim::{Run, STEP, Setup, Span};
 
 const POISED: &str = "Over to you: press any control";
+const RESTARTED: &str = "Pause to undo the restart";
 
 pub(crate) fn attend<G: Playable>(
     mut commands: Commands,
@@ -34,7 +35,9 @@ pub(crate) fn attend<G: Playable>(
         }
         (true, None) => {
             let mut cabinet = Cabinet::new(Run::new(Setup::new(0)));
-            Desk { session, cabinet: &mut cabinet, shell, tuning }.open_game();
+            let mut desk = Desk { session, cabinet: &mut cabinet, shell, tuning };
+            desk.open_game();
+            desk.attend(&mut ui.page);
             commands.spawn(cabinet);
             session.furniture = Some(commands.spawn(Surface::default()).id());
         }
@@ -72,8 +75,6 @@ impl<G: Playable> Desk<'_, G> {
         super::upgrade::<G>(&mut self.shell.store);
         self.session.designs.refresh(self.shell);
         self.refresh();
-        self.follow_shell();
-        self.read_controls();
     }
 
     /// Takes up what was chosen outside the game, and lets go of what its pages no longer show.
@@ -186,7 +187,12 @@ impl<G: Playable> Desk<'_, G> {
         let poised = current.poised;
         if !current.notes.bot {
             G::control(self);
-            let prompt = if poised { Some(POISED.to_owned()) } else { G::prompt(self) };
+            self.session.current.tells_of_undo_for -= self.shell.dt;
+            let prompt = match (poised, self.session.current.tells_of_undo_for > 0.0) {
+                (true, _) => Some(POISED.to_owned()),
+                (false, true) => Some(RESTARTED.to_owned()),
+                (false, false) => G::prompt(self),
+            };
             let bindings = self.shell.bindings(self.shell.topic);
             let prompt = prompt.map(|text| bindings.spell(&text, self.shell.devices.last));
             let current = &mut self.session.current;

@@ -62,6 +62,8 @@ struct Current<G: Game> {
     summary: Option<result::Summary>,
     prompt: Option<String>,
     prompt_age: f32,
+    /// Real seconds for which the prompt says that the restart can be taken back.
+    tells_of_undo_for: f32,
 }
 
 impl<G: Game> Default for Current<G> {
@@ -84,6 +86,7 @@ impl<G: Game> Default for Current<G> {
             summary,
             prompt,
             prompt_age,
+            tells_of_undo_for: 0.0,
         }
     }
 }

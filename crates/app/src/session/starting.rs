@@ -11,6 +11,8 @@ use fairstep_sim::{
     Events, Level, Player, Purpose, Round, Run, Seat, Setup, Skill, Span, seed_from_text,
 };
 
+const UNDO_PROMPT_SECONDS: f32 = 2.5;
+
 /// Starting. No run in progress is lost by it: each stays on the game's home page.
 impl<G: Playable> Desk<'_, G> {
     /// Starts a game for its own sake on `level`, and closes every page.
@@ -40,10 +42,9 @@ impl<G: Playable> Desk<'_, G> {
     pub fn restart(&mut self) {
         let (purpose, run) = self.another_try();
         let replaces = self.give_up();
-        if replaces.is_some() && !std::mem::replace(&mut self.session.knows_undo, true) {
-            self.notify("Restarted. The pause page can undo that.");
-        }
+        let tells = replaces.is_some() && !std::mem::replace(&mut self.session.knows_undo, true);
         self.begin(purpose, run, replaces);
+        self.session.current.tells_of_undo_for = if tells { UNDO_PROMPT_SECONDS } else { 0.0 };
     }
 
     /// The purpose and the run of the next try.

@@ -175,7 +175,10 @@ fn a_run_fits_exactly_the_limits_within_which_it_is_read() {
     ] {
         let (code, limits) = (replay_of(&run).to_code(), [Limits::Shared, Limits::Saved]);
         assert_eq!(limits.map(|limits| Replay::fits(&run, limits)), expected);
-        assert_eq!(limits.map(|it| Replay::<JamJars>::from_code_within(&code, it).is_ok()), expected);
+        assert_eq!(
+            limits.map(|it| Replay::<JamJars>::from_code_within(&code, it).is_ok()),
+            expected
+        );
     }
 }
 
