@@ -108,7 +108,7 @@ test("two arcades on one origin have saves of their own", async (t) => {
 
 test("a first result asks the browser to keep the saves, and Options says whether it does", async (t) => {
   const tab = await Tab.open(t, PHONE);
-  await tab.page.addInitScript(() => (navigator.storage.persist = async () => true));
+  await tab.page.addInitScript(() => navigator.storage && (navigator.storage.persist = async () => true));
   await tab.visit();
   await follow(tab, ["options", "options"]);
   assert.match(words(tab), /may drop your saves/);

@@ -32,8 +32,8 @@ pub struct Rig {
     /// Where it keeps its saves.
     pub data_dir: PathBuf,
     window: Entity,
-    /// Where a control was last aimed at, and on which screen.
-    aimed: Option<(Vec2, String)>,
+    /// Where a control was last aimed at.
+    aimed: Option<Vec2>,
     _scratch: TempDir,
 }
 
@@ -183,9 +183,10 @@ impl Rig {
             self.wheel(-below / 48.0 - 1.0);
             self.frames(2);
         }
-        let (position, screen) = (self.trace.place_of(id), self.trace.screen());
-        let last = self.aimed.replace((position, screen.clone()));
-        if last.is_some_and(|(at, on)| on != screen && at.distance(position) < 50.0) {
+        let (position, is_ready) =
+            (self.trace.place_of(id), self.trace.last("screen")["ready"] == true);
+        if self.aimed.replace(position).is_some_and(|at| !is_ready && at.distance(position) < 50.0)
+        {
             self.wait(0.4);
         }
         position

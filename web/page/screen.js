@@ -23,7 +23,8 @@ fit();
 export function followScreen(send) {
   const matches = (query) => matchMedia(query).matches;
   const [touch, calm] = [matches("(pointer: coarse)"), matches("(prefers-reduced-motion)")];
-  send({ abilities: { touch, calm, full_screen: Boolean(document.fullscreenEnabled) } });
+  send({ has_touch: touch });
+  send({ abilities: { calm, full_screen: Boolean(document.fullscreenEnabled) } });
 
   const resize = () => send({ insets: fit() });
   addEventListener("resize", resize);

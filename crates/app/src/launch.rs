@@ -1,9 +1,10 @@
 //! The command line.
 
+use bevy::prelude::Resource;
 use std::path::PathBuf;
 
 /// How the arcade starts: its command line, or on the web its address.
-#[derive(Clone, Debug, Default, serde::Deserialize)]
+#[derive(Resource, Clone, Debug, Default, serde::Deserialize)]
 #[serde(default)]
 #[cfg_attr(not(target_arch = "wasm32"), derive(clap::Parser))]
 #[cfg_attr(not(target_arch = "wasm32"), command(version, about, long_about = None))]
@@ -32,7 +33,7 @@ pub struct Launch {
     /// Write the screens, controls, inputs, events and results as JSON lines
     #[cfg_attr(not(target_arch = "wasm32"), arg(long, value_name = "FILE"))]
     pub trace: Option<PathBuf>,
-    /// Open with the inspector showing
+    /// Open with the workbench showing
     #[cfg_attr(not(target_arch = "wasm32"), arg(long))]
     pub inspect: bool,
     /// The address of the web build, which links begin with.

@@ -1,46 +1,91 @@
 //! A vector arcade that plays the same at every frame rate, and the engine under it.
 //!
-//! A game is three traits on one type: [`fairstep_sim::Game`] for its rules,
-//! [`fairstep_render::View`] for its picture, and [`Playable`] for its controls, sound and pages.
+//! # A game
+//!
+//! A game is three traits on one type. `docs/adding-a-game.md` walks through a whole one.
+//!
+//! | Trait | Says |
+//! | --- | --- |
+//! | [`fairstep_sim::Game`] | its rules, as plain data and a step function, with no Bevy |
+//! | [`fairstep_render::View`] | its picture, as vector shapes |
+//! | [`Playable`] | its controls, sound and pages, through a [`Desk`] |
+//!
+//! An [`Arcade`] gives each game a card, a home page, rebinding, touch controls, saves, records,
+//! replays, a daily challenge and the workbench.
 //!
 //! ```no_run
 //! # fn arcade<MyGame: fairstep::Playable>() -> std::process::ExitCode {
 //! fairstep::Arcade::new().game::<MyGame>().run()
 //! # }
 //! ```
+//!
+//! # Your own systems
+//!
+//! [`Arcade::windowed`] gives the `App` before it runs, and [`Arcade::plugins`] gives the engine as
+//! a plugin group. Order your systems by [`ArcadeSystems`], and run them in a [`Screen`]. They can
+//! read each [`GameEvent`], query the run in its [`Cabinet`], change the [`Tuned`] resource, and
+//! write a [`Notice`].
+//!
+//! ```no_run
+//! use bevy::prelude::*;
+//! use fairstep::{Arcade, ArcadeSystems, GameEvent, Launch, Notice, OpenError, Playable};
+//!
+//! fn announce<G: Playable>(mut events: MessageReader<GameEvent<G>>, mut out: MessageWriter<Notice>) {
+//!     out.write_batch(events.read().map(|event| Notice(format!("{:?}", event.what))));
+//! }
+//!
+//! fn play<G: Playable>() -> Result<AppExit, OpenError> {
+//!     let mut app = Arcade::new().game::<G>().windowed(&Launch::default())?;
+//!     Ok(app.add_systems(Update, announce::<G>.after(ArcadeSystems::DrawGames)).run())
+//! }
+//! ```
+
+// From the top floor down. Each uses only those below it.
+mod arcade;
+
+mod games;
 
 #[cfg(feature = "inspector")]
-pub mod inspector;
+mod workbench;
+
+mod screens;
+
+mod session;
+
+#[cfg(feature = "inspector")]
+mod editing;
+
+mod ui;
+
+mod input;
 pub mod sound;
 
-mod arcade;
-mod cabinet;
-mod demo;
-mod designs;
-mod input;
-mod launch;
-mod opening;
-mod options;
-mod platform;
-mod playable;
 mod saves;
-mod screens;
-mod session;
-mod shell;
-mod trace;
-mod transfer;
-mod ui;
-mod viewport;
 
-pub use arcade::{Arcade, empty_app};
-pub use cabinet::Cabinet;
-pub use demo::Demo;
-pub use designs::Design;
+mod platform;
+
+mod error;
+mod launch;
+mod schedule;
+
+pub use arcade::{Arcade, ArcadePlugins, empty_app};
+pub use error::OpenError;
+pub use games::{barkeep, dustup, jam_jars, retroburn};
 pub use input::{Action, Controls, Device, Hand, PadControl};
 pub use launch::Launch;
-pub use playable::{Lesson, Playable};
-pub use session::{Desk, Tuned};
+pub use platform::Notice;
+pub use saves::Design;
+pub use schedule::ArcadeSystems;
+pub use session::{Cabinet, Demo, Desk, GameEvent, Lesson, Playable, Screen, Tuned};
 pub use ui::{Art, Card, Page};
+
+/// What a game's own [`Editor`](inspector::Editor), a tab of the workbench, is built from.
+#[cfg(feature = "inspector")]
+pub mod inspector {
+    pub use crate::editing::{Document, Edited, Format, keep_comments};
+    pub use crate::editing::{button, choice, color, egui, form, mark, primary};
+    pub use crate::session::Editor;
+}
 
 /// All that a game's [`Playable`] usually needs.
 pub mod prelude {
@@ -52,12 +97,6 @@ pub mod prelude {
     pub use fairstep_render::prelude::*;
     pub use fairstep_sim::{Purpose, Round};
 }
-
-// Each game's controls, sound and pages.
-pub mod barkeep;
-pub mod dustup;
-pub mod jam_jars;
-pub mod retroburn;
 
 impl Arcade {
     /// The arcade with Fairstep's own games.

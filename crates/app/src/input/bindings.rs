@@ -1,7 +1,6 @@
 //! Which controls do what: a game's defaults, under the player's changes.
 
-use super::{Action, Hardware};
-use crate::screens::Listing;
+use super::{Action, Device, Hardware};
 use std::collections::BTreeMap;
 
 /// One of the three sets of controls that every action has.
@@ -34,8 +33,12 @@ pub(crate) struct Bindings<'a> {
 }
 
 impl<'a> Bindings<'a> {
-    pub(crate) fn new(listing: &Listing, changes: &'a Changes) -> Self {
-        Self { game: listing.id, actions: listing.actions, changes }
+    pub(crate) fn new(
+        game: &'static str,
+        actions: &'static [Action],
+        changes: &'a Changes,
+    ) -> Self {
+        Self { game, actions, changes }
     }
 
     fn key(&self, action: &Action, set: Set) -> String {
@@ -90,6 +93,15 @@ impl<'a> Bindings<'a> {
                 [Set::FirstKeys, Set::SecondKeys].map(|set| self.labels(action, set)).concat()
             }
         }
+    }
+
+    /// The first control for `action` on `device`, if it has one.
+    pub(crate) fn first_label(&self, action: &Action, device: Device) -> String {
+        let labels = match device.set() {
+            Some(set) => self.labels(action, set),
+            None => self.labels_on(action, Hardware::Touch),
+        };
+        labels.into_iter().next().unwrap_or_default()
     }
 
     /// `text` with each `{id}` replaced by that action's first control on `hardware`.

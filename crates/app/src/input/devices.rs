@@ -1,6 +1,7 @@
 //! What the hardware is doing, in a form that no frame rate changes.
 
 use bevy::math::Vec2;
+use bevy::prelude::Resource;
 
 /// The level of a key that is down, or of a stick or trigger at its limit.
 pub(crate) const FULL: u8 = 15;
@@ -93,7 +94,7 @@ pub(crate) enum Edit {
     Paste,
 }
 
-#[derive(Default)]
+#[derive(Resource, Default)]
 pub(crate) struct Devices {
     /// What is down now, with its level.
     pub(crate) held: Vec<(Signal, u8)>,
@@ -106,7 +107,9 @@ pub(crate) struct Devices {
     pub(crate) strokes: Vec<(Pointer, Stroke, Vec2)>,
     pub(crate) wheel: f32,
     pub(crate) edits: Vec<Edit>,
-    /// What has been dropped on the window: each file's name, or in a browser its text.
+    /// Where the mouse or the latest finger is, in stage units.
+    pub(crate) pointer: Option<Vec2>,
+    /// The name of each file that was dropped on the window in this frame.
     pub(crate) dropped: Vec<String>,
     pub(crate) last: Hardware,
     /// The pads that are plugged in.
@@ -118,7 +121,7 @@ pub(crate) struct Devices {
     /// Whether it has come back in this frame.
     pub(crate) returned: bool,
     /// Whether anything at all was done in this frame.
-    pub(crate) stirred: bool,
+    pub(crate) was_used: bool,
     /// Whether a tool has the keyboard, or the pointer.
     pub(crate) keys_taken: bool,
     pub(crate) pointer_taken: bool,
@@ -132,7 +135,13 @@ impl Devices {
         self.navs.clear();
         self.strokes.clear();
         self.edits.clear();
-        (self.wheel, self.interrupted, self.returned, self.stirred) = (0.0, false, false, false);
+        self.dropped.clear();
+        (self.wheel, self.interrupted, self.returned, self.was_used) = (0.0, false, false, false);
+    }
+
+    /// Whether the player is using a finger or a mouse, and so wants buttons on the screen.
+    pub(crate) fn is_pointing(&self) -> bool {
+        matches!(self.last, Hardware::Touch | Hardware::Mouse)
     }
 
     /// Whether a pointer at this logical pixel is a tool's.
@@ -142,7 +151,7 @@ impl Devices {
 
     pub(super) fn set_away(&mut self, away: bool) {
         self.returned |= self.away && !away;
-        (self.away, self.stirred) = (away, true);
+        (self.away, self.was_used) = (away, true);
         if away {
             self.held.clear();
             self.interrupted = true;
@@ -154,7 +163,7 @@ impl Devices {
     }
 
     pub(super) fn set_level(&mut self, signal: &Signal, level: u8) {
-        self.stirred |= self.level(signal) != level;
+        self.was_used |= self.level(signal) != level;
         self.held.retain(|(held, _)| held != signal);
         if level > 0 {
             self.held.push((signal.clone(), level));
@@ -163,7 +172,7 @@ impl Devices {
 
     pub(super) fn press(&mut self, signal: Signal) {
         self.last = if signal.pad.is_some() { Hardware::Pad } else { Hardware::Keys };
-        self.stirred = true;
+        self.was_used = true;
         self.navs.extend(signal.navs());
         self.repeatable = Some(signal.clone());
         self.pressed.push(signal);
@@ -173,7 +182,7 @@ impl Devices {
     pub(super) fn repeat(&mut self, signal: &Signal) {
         if self.repeatable.as_ref() == Some(signal) {
             self.navs.extend(signal.navs().iter().filter(|nav| matches!(nav, Nav::Move(_))));
-            self.stirred = true;
+            self.was_used = true;
         }
     }
 }

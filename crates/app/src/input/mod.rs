@@ -13,4 +13,4 @@ pub use controls::{Controls, Device};
 pub(crate) use bindings::{Bindings, Set};
 pub(crate) use buttons::Buttons;
 pub(crate) use devices::{Devices, Edit, Hardware, Nav, Pointer, Signal, Stroke};
-pub(crate) use reading::read;
+pub(crate) use reading::plugin;

@@ -2,7 +2,8 @@
 
 use super::devices::{FULL, quantise};
 use super::{Devices, Edit, Hardware, Nav, PadControl, Pointer, Signal, Stroke};
-use crate::shell::Shell;
+use crate::ArcadeSystems;
+use crate::platform::{Incoming, Redraw, Viewport};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
@@ -18,7 +19,7 @@ const REPEAT: (f32, f32) = (0.4, 0.11);
 const NOTCH: f32 = 48.0;
 
 #[derive(Default)]
-pub(crate) struct Memory {
+struct Memory {
     cursor: Vec2,
     was_focused: bool,
     /// Every pad seen. One that is plugged in again has the same entity, and so the same number.
@@ -27,16 +28,23 @@ pub(crate) struct Memory {
     repeating: Option<(Signal, f32)>,
 }
 
-pub(crate) fn read(
-    mut shell: ResMut<Shell>,
-    mut events: MessageReader<WindowEvent>,
+pub(crate) fn plugin(app: &mut App) {
+    app.init_resource::<Devices>().add_systems(PreUpdate, read.in_set(ArcadeSystems::Input));
+}
+
+fn read(
+    mut devices: ResMut<Devices>,
+    (mut events, mut incoming): (MessageReader<WindowEvent>, MessageReader<Incoming>),
+    (viewport, mut redraw): (Res<Viewport>, ResMut<Redraw>),
     pads: Query<(Entity, &Gamepad)>,
     time: Res<Time<Virtual>>,
     mut memory: Local<Memory>,
 ) {
-    let scale = shell.viewport.scale;
-    let devices = &mut shell.devices;
+    let (devices, scale) = (&mut *devices, viewport.scale);
     devices.begin_frame();
+    if incoming.read().any(|message| matches!(message, Incoming::HasTouch(true))) {
+        devices.last = Hardware::Touch;
+    }
     for event in events.read() {
         memory.window_event(event, scale, devices);
     }
@@ -46,15 +54,18 @@ pub(crate) fn read(
     }
     for gone in plugged_before.into_iter().filter(|pad| !devices.pads.contains(pad)) {
         devices.held.retain(|(signal, _)| signal.pad != Some(gone));
-        (devices.interrupted, devices.stirred) = (true, true);
+        (devices.interrupted, devices.was_used) = (true, true);
     }
     memory.repeat(time.delta_secs(), devices);
+    if devices.was_used {
+        redraw.request();
+    }
 }
 
 impl Memory {
     fn window_event(&mut self, event: &WindowEvent, scale: f32, devices: &mut Devices) {
         let mut stroke = |pointer, stroke, at: Vec2| {
-            devices.stirred = true;
+            devices.was_used = true;
             if stroke == Stroke::Down {
                 // The keys follow the press at once: the tool only has its say after this frame.
                 devices.keys_taken = devices.is_tools(at);
@@ -64,6 +75,7 @@ impl Memory {
                 devices.last =
                     if pointer == Pointer::Mouse { Hardware::Mouse } else { Hardware::Touch };
             }
+            devices.pointer = Some(at / scale);
             devices.strokes.push((pointer, stroke, at / scale));
         };
         match event {
@@ -88,7 +100,7 @@ impl Memory {
             WindowEvent::MouseWheel(wheel) if !devices.is_tools(self.cursor) => {
                 let unit = if wheel.unit == MouseScrollUnit::Line { NOTCH } else { 1.0 / scale };
                 devices.wheel -= wheel.y * unit;
-                devices.stirred = true;
+                devices.was_used = true;
             }
             WindowEvent::FileDragAndDrop(FileDragAndDrop::DroppedFile { path_buf, .. }) => {
                 devices.dropped.push(path_buf.to_string_lossy().into_owned());
@@ -160,7 +172,7 @@ fn key_event(key: &KeyboardInput, devices: &mut Devices) {
     if !key.state.is_pressed() {
         return devices.set_level(&signal, 0);
     }
-    devices.stirred = true;
+    devices.was_used = true;
     if devices.keys_taken && signal.navs() != [Nav::Inspect] {
         return;
     }

@@ -1,7 +1,7 @@
 //! The designer's folder on a desktop, and the index by which a web page finds its files.
 
 use super::files::Storage;
-use crate::designs::{FOLDER, tuning_path};
+use super::{DESIGNS, tuning_path};
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
@@ -12,7 +12,7 @@ const NEW_INDEX: &str =
 impl Storage {
     /// The files to play, in order. It first brings the index up to date with the folder.
     pub(crate) fn index_designs(&self) -> Vec<String> {
-        let folder = self.folder().join(FOLDER);
+        let folder = self.folder().join(DESIGNS);
         let (path, files) = (folder.join("index.txt"), playable_files(&folder));
         let old = fs::read_to_string(&path);
         let is_missing = old.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
@@ -25,7 +25,7 @@ impl Storage {
     }
 
     pub(crate) fn open_design(&self, path: &str) -> io::Result<File> {
-        File::open(self.folder().join(FOLDER).join(path))
+        File::open(self.folder().join(DESIGNS).join(path))
     }
 }
 

@@ -1,6 +1,7 @@
 //! Saves on a desktop: a file for each key, each replaced whole.
 
 use crate::Launch;
+use bevy::prelude::Resource;
 use std::fs::File;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -9,7 +10,7 @@ use std::path::{Path, PathBuf};
 const LOCK: &str = ".lock";
 
 /// What fails gives its cause, in words for the player.
-#[derive(Clone)]
+#[derive(Resource, Clone)]
 pub(crate) struct Storage {
     folder: PathBuf,
     downloads: PathBuf,

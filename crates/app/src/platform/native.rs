@@ -1,15 +1,13 @@
 //! The desktop: a command line, a window and a clipboard.
 
-use super::{Errand, LARGEST_FILE, window};
-use crate::arcade::Phase;
-use crate::shell::Shell;
-use crate::{Arcade, Launch};
+use super::{Incoming, LARGEST_FILE, Notice, Request, Storage, WindowState, window};
+use crate::{ArcadeSystems, Launch, OpenError};
 use bevy::clipboard::{Clipboard, ClipboardPlugin};
 use bevy::log::LogPlugin;
 use bevy::prelude::*;
 use bevy::window::WindowMode;
 use clap::Parser;
-use fairstep_sim::file;
+use fairstep_sim::{FileError, file};
 use std::fs::File;
 use std::io::Write;
 use std::path::Path;
@@ -27,7 +25,8 @@ const CANNOT_START: [(&str, &str); 2] = [
     ),
 ];
 
-pub(crate) fn run(arcade: Arcade) -> ExitCode {
+/// Runs the app that `build` makes of the command line.
+pub(crate) fn run(_: &[&str], build: impl FnOnce(&Launch) -> Result<App, OpenError>) -> ExitCode {
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
@@ -41,7 +40,7 @@ pub(crate) fn run(arcade: Arcade) -> ExitCode {
     }));
     let launch =
         Launch { address: option_env!("FAIRSTEP_WEB_ADDRESS").map(Into::into), ..Launch::parse() };
-    match arcade.windowed(&launch).map(|mut app| app.run()) {
+    match build(&launch).map(|mut app| app.run()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
         Err(cause) => {
@@ -62,48 +61,59 @@ pub(crate) fn add_bevy(app: &mut App, title: &str) {
         WindowResizeConstraints { min_width: 240.0, min_height: 180.0, ..default() };
     let (name, title) = (Some(title.to_lowercase()), title.to_owned());
     window::add_bevy(app, Window { title, name, resize_constraints, ..default() });
-    app.add_plugins(ClipboardPlugin);
 }
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(window::plugin)
-        .add_systems(Update, (run_errands, fill_screen).in_set(Phase::Finish));
+pub(super) fn plugin(app: &mut App) {
+    if !app.is_plugin_added::<ClipboardPlugin>() {
+        app.add_plugins(ClipboardPlugin);
+    }
+    let serve = serve.run_if(on_message::<Request>);
+    app.add_systems(Update, (serve, fill_screen).in_set(ArcadeSystems::Output));
 }
 
-fn run_errands(mut shell: ResMut<Shell>, mut clipboard: ResMut<Clipboard>) {
-    for errand in std::mem::take(&mut shell.errands) {
-        match errand {
-            Errand::Copy { title, text } => match clipboard.set_text(text) {
-                Ok(()) => shell.notify(format!("{title} copied")),
-                Err(_) => shell.notify("The clipboard cannot be used."),
+fn serve(
+    mut requests: MessageReader<Request>,
+    mut notices: MessageWriter<Notice>,
+    mut incoming: MessageWriter<Incoming>,
+    mut clipboard: ResMut<Clipboard>,
+    storage: Res<Storage>,
+) {
+    for request in requests.read() {
+        let notice = match request {
+            Request::Share { title, text } => match clipboard.set_text(text.clone()) {
+                Ok(()) => format!("{title} copied"),
+                Err(_) => "The clipboard cannot be used.".to_owned(),
             },
-            Errand::Paste => match clipboard.fetch_text().poll_result() {
-                Some(Ok(text)) => shell.asking.insert(&text),
-                _ => shell.notify("There is no text on the clipboard."),
+            Request::Download { name, text } => match storage.download(name, text) {
+                Ok(path) => format!("Saved as {}", path.display()),
+                Err(error) => format!("{name} could not be saved: {error}"),
             },
-            Errand::Download { name, text } => match shell.store.storage.download(&name, &text) {
-                Ok(path) => shell.notify(format!("Saved as {}", path.display())),
-                Err(error) => shell.notify(format!("{name} could not be saved: {error}")),
+            Request::Paste => match clipboard.fetch_text().poll_result() {
+                Some(Ok(text)) => {
+                    incoming.write(Incoming::Pasted(text));
+                    continue;
+                }
+                _ => "There is no text on the clipboard.".to_owned(),
             },
-            Errand::ToggleInspector => shell.inspecting ^= true,
-        }
+            Request::LoadWorkbench => continue,
+        };
+        notices.write(Notice(notice));
     }
 }
 
-fn fill_screen(shell: Res<Shell>, mut window: Single<&mut Window>) {
+fn fill_screen(state: Res<WindowState>, mut window: Single<&mut Window>) {
     let full = WindowMode::BorderlessFullscreen(MonitorSelection::Current);
-    let mode = if shell.options.full_screen { full } else { WindowMode::Windowed };
+    let mode = if state.full_screen { full } else { WindowMode::Windowed };
     if window.mode != mode {
         window.mode = mode;
     }
 }
 
 /// The text of the file that `name` names, unless it looks like no file's name.
-pub(crate) fn read_named(name: &str) -> Option<Result<String, String>> {
+pub(crate) fn read_named(name: &str) -> Option<Result<String, FileError>> {
     let path = Path::new(name);
     let is_ours = path.extension().is_some_and(|kind| kind == "fairstep" || kind == "json");
-    let read =
-        || file::read_text(File::open(path), LARGEST_FILE as u64).map_err(|fault| fault.cause);
+    let read = || file::read_text(File::open(path), LARGEST_FILE as u64);
     (is_ours || path.is_file()).then(read)
 }
 
@@ -120,8 +130,8 @@ pub(crate) fn utc_offset() -> i32 {
 pub(crate) struct TraceSink(File);
 
 impl TraceSink {
-    pub(crate) fn open(path: &Path) -> Result<Self, String> {
-        File::create(path).map(Self).map_err(|error| format!("{}: {error}", path.display()))
+    pub(crate) fn open(path: &Path) -> Result<Self, FileError> {
+        File::create(path).map(Self).map_err(|error| FileError::new(error).in_file(path.display()))
     }
 
     /// The trace only observes, so a full disk does not stop the game.

@@ -1,7 +1,6 @@
 //! Running and drawing no more frames than are needed.
 
-use crate::arcade::Phase;
-use crate::shell::Shell;
+use crate::ArcadeSystems;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::platform::time::Instant;
 use bevy::prelude::*;
@@ -17,6 +16,30 @@ const DOZE_WITH_PAD: Duration = Duration::from_millis(50);
 /// How early a frame may seem to come at the end of a doze.
 const JITTER: Duration = Duration::from_millis(5);
 
+/// How long frames keep coming after the last change, so that short animations end.
+const AWAKE_SECONDS: f32 = 0.5;
+
+/// The real seconds for which frames are still to be drawn.
+#[derive(Resource)]
+pub(crate) struct Redraw(f32);
+
+impl Default for Redraw {
+    fn default() -> Self {
+        Self(AWAKE_SECONDS)
+    }
+}
+
+impl Redraw {
+    /// Asks for more frames, because something is moving.
+    pub(crate) fn request(&mut self) {
+        self.0 = AWAKE_SECONDS;
+    }
+}
+
+pub(super) fn count_down(mut redraw: ResMut<Redraw>, time: Res<Time<Virtual>>) {
+    redraw.0 -= time.delta_secs();
+}
+
 /// Marks the camera that shows the arcade.
 #[derive(Component)]
 pub(super) struct Paced;
@@ -26,26 +49,28 @@ pub(super) struct Paced;
 struct NoPass;
 
 pub(super) fn plugin(app: &mut App) {
-    app.add_systems(Update, pace.after(Phase::Finish));
+    app.add_systems(Update, pace.after(ArcadeSystems::Report));
     app.sub_app_mut(RenderApp).init_schedule(NoPass);
 }
 
 fn pace(
-    shell: Res<Shell>,
+    redraw: Res<Redraw>,
+    pads: Query<(), With<Gamepad>>,
+    other_cameras: Query<&Camera, Without<Paced>>,
     workload: Res<Workload>,
     mut settings: ResMut<WinitSettings>,
     mut graph: Single<&mut CameraRenderGraph, With<Paced>>,
     mut doze: Local<Option<(Instant, u64)>>,
 ) {
-    let (now, still) = (Instant::now(), shell.is_still());
+    let (now, still) = (Instant::now(), redraw.0 <= 0.0);
     // A frame that comes before its time may be the system asking for the picture again.
     let slept = doze.is_some_and(|(end, drawn)| now >= end && drawn == workload.figures_drawn);
-    if still && slept && !shell.has_workbench() {
+    if still && slept && !other_cameras.iter().any(|camera| camera.is_active) {
         graph.set(NoPass);
     } else {
         graph.set(PaintPass);
     }
-    let wait = if shell.devices.pads.is_empty() { DOZE } else { DOZE_WITH_PAD };
+    let wait = if pads.is_empty() { DOZE } else { DOZE_WITH_PAD };
     *doze = still.then_some((now + wait - JITTER, workload.figures_drawn));
     let mode = if still { UpdateMode::reactive_low_power(wait) } else { UpdateMode::Continuous };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);

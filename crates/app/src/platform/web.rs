@@ -1,14 +1,11 @@
 //! The browser: the page in `web/` does what a canvas cannot, and the two exchange JSON.
 
-use super::{Errand, window};
-use crate::arcade::Phase;
-use crate::input::Hardware;
-use crate::screens::Question;
-use crate::shell::Shell;
-use crate::{Arcade, Launch};
+use super::{Incoming, Notice, Redraw, Request, SystemInfo, Viewport, WindowState, window};
+use crate::{ArcadeSystems, Launch, OpenError};
 use bevy::prelude::*;
 use bevy::render::error_handler::{RenderErrorHandler, RenderErrorPolicy};
 use bevy::winit::{EventLoopProxyWrapper, WinitUserEvent};
+use fairstep_sim::FileError;
 use serde::{Deserialize, Serialize};
 use std::cell::RefCell;
 use std::path::Path;
@@ -33,54 +30,29 @@ extern "C" {
 #[derive(Deserialize)]
 #[serde(rename_all = "snake_case")]
 enum FromPage {
-    /// The address names this game or replay, or none for the menu.
-    Go(Option<String>),
-    /// The browser has gone back to the page at this depth.
-    BackTo(usize),
+    Notice(String),
     /// What keeps the saves, in a sentence.
     Keeping(String),
-    /// The text of a file that was dropped on the page.
-    Dropped(String),
-    /// The form was sent or closed.
-    Reply(Option<String>),
-    Notice(String),
     Insets([f32; 4]),
-    FullScreen(bool),
     Abilities {
-        touch: bool,
         calm: bool,
         full_screen: bool,
     },
+    #[serde(untagged)]
+    Incoming(Incoming),
 }
 
 #[derive(Serialize)]
 #[serde(rename_all = "snake_case")]
 enum ToPage<'a> {
     /// Sent after the first frame, and whenever it changes.
-    State(&'a PageState),
+    State(&'a WindowState),
     Crashed(&'a str),
     LoadInspector(()),
     Download {
         name: &'a str,
         text: &'a str,
     },
-}
-
-#[derive(Clone, PartialEq, Serialize)]
-struct PageState {
-    title: Option<&'static str>,
-    /// What follows the `#` of the address.
-    place: Option<String>,
-    /// How many times Back can be pressed before the menu.
-    depth: usize,
-    /// How many of the page's moves have been made, so that it can tell a stale state.
-    moves: u32,
-    watching: bool,
-    full_screen: bool,
-    question: Option<Question>,
-    /// Whether leaving the page would lose a designer's edits.
-    #[cfg(feature = "inspector")]
-    unsaved: bool,
 }
 
 impl ToPage<'_> {
@@ -93,14 +65,15 @@ thread_local! {
     static INBOX: RefCell<Vec<String>> = const { RefCell::new(Vec::new()) };
 }
 
-pub(crate) fn run(arcade: Arcade) -> ExitCode {
+/// Runs the app that `build` makes of the address, for an arcade of the games `ids`.
+pub(crate) fn run(ids: &[&str], build: impl FnOnce(&Launch) -> Result<App, OpenError>) -> ExitCode {
     std::panic::set_hook(Box::new(|panic| ToPage::Crashed(&panic.to_string()).send()));
     let mut launch: Launch = serde_json::from_str(&launch()).unwrap_or_default();
     // The page follows up with its address, and the menu then says what is wrong with that.
-    launch.game.take_if(|id| !arcade.has(id));
-    match arcade.windowed(&launch) {
+    launch.game.take_if(|id| !ids.contains(&id.as_str()));
+    match build(&launch) {
         Ok(mut app) => drop(app.run()),
-        Err(cause) => ToPage::Crashed(&cause).send(),
+        Err(cause) => ToPage::Crashed(&cause.to_string()).send(),
     }
     ExitCode::SUCCESS
 }
@@ -120,8 +93,8 @@ pub(crate) fn add_bevy(app: &mut App, _: &str) {
     );
 }
 
-pub(crate) fn plugin(app: &mut App) {
-    app.add_plugins(window::plugin).insert_resource(RenderErrorHandler(|error, main_world, _| {
+pub(super) fn plugin(app: &mut App) {
+    app.insert_resource(RenderErrorHandler(|error, main_world, _| {
         ToPage::Crashed(&error.description).send();
         main_world.write_message(AppExit::error());
         RenderErrorPolicy::StopRendering
@@ -134,73 +107,60 @@ pub(crate) fn plugin(app: &mut App) {
     listen(&hear);
     hear.forget();
     app.init_resource::<Told>();
-    app.add_systems(PreUpdate, hear_page).add_systems(Update, tell_page.in_set(Phase::Finish));
+    app.add_systems(First, hear_page).add_systems(Update, tell_page.in_set(ArcadeSystems::Report));
 }
 
 /// What the page was last told.
 #[derive(Resource, Default)]
-struct Told {
-    state: Option<PageState>,
-    moves: u32,
-}
+struct Told(Option<WindowState>);
 
-fn hear_page(mut shell: ResMut<Shell>, mut told: ResMut<Told>) {
+fn hear_page(
+    mut incoming: MessageWriter<Incoming>,
+    mut notices: MessageWriter<Notice>,
+    (mut system, mut viewport): (ResMut<SystemInfo>, ResMut<Viewport>),
+    (mut state, mut told): (ResMut<WindowState>, ResMut<Told>),
+    mut redraw: ResMut<Redraw>,
+) {
     for message in INBOX.take().iter().filter_map(|text| serde_json::from_str(text).ok()) {
-        shell.stir();
-        told.moves += u32::from(matches!(message, FromPage::Go(_) | FromPage::BackTo(_)));
+        redraw.request();
         match message {
-            FromPage::BackTo(depth) => shell.back_to(depth),
-            FromPage::Keeping(sentence) => shell.keeping = Some(sentence),
-            FromPage::Go(None) => shell.leave(),
-            FromPage::Go(Some(place)) => {
-                shell.go(&place).unwrap_or_else(|cause| shell.notify(cause))
+            FromPage::Notice(text) => _ = notices.write(Notice(text)),
+            FromPage::Keeping(sentence) => system.keeping = Some(sentence),
+            FromPage::Insets(insets) => viewport.insets = insets,
+            FromPage::Abilities { calm, full_screen } => {
+                (system.prefers_calm, system.can_fill_screen) = (calm, full_screen);
             }
-            FromPage::Dropped(text) => shell.devices.dropped.push(text),
-            FromPage::Reply(text) => {
-                // The form has closed, and must open again even for the very same question.
-                told.state = None;
-                shell.reply(text);
-            }
-            FromPage::Notice(text) => shell.notify(text),
-            FromPage::Insets(insets) => shell.viewport.insets = insets,
-            FromPage::FullScreen(on) => shell.options.full_screen = on,
-            FromPage::Abilities { touch, calm, full_screen } => {
-                (shell.prefers_calm, shell.can_fill_screen) = (calm, full_screen);
-                shell.devices.last = if touch { Hardware::Touch } else { Hardware::Keys };
+            FromPage::Incoming(message) => {
+                state.moves += u32::from(matches!(message, Incoming::Go(_) | Incoming::BackTo(_)));
+                // A form that has closed must open again, even for the very same question.
+                told.0.take_if(|_| matches!(message, Incoming::Reply(_)));
+                incoming.write(message);
             }
         }
     }
 }
 
-fn tell_page(mut shell: ResMut<Shell>, mut told: ResMut<Told>) {
-    for errand in std::mem::take(&mut shell.errands) {
-        match errand {
-            Errand::ToggleInspector if cfg!(feature = "inspector") => shell.inspecting ^= true,
-            Errand::ToggleInspector => ToPage::LoadInspector(()).send(),
-            Errand::Download { name, text } => ToPage::Download { name: &name, text: &text }.send(),
+fn tell_page(
+    mut requests: MessageReader<Request>,
+    state: Res<WindowState>,
+    mut told: ResMut<Told>,
+) {
+    for request in requests.read() {
+        match request {
+            Request::LoadWorkbench => ToPage::LoadInspector(()).send(),
+            Request::Download { name, text } => ToPage::Download { name, text }.send(),
             // The page's form has the clipboard.
-            Errand::Copy { .. } | Errand::Paste => {}
+            Request::Share { .. } | Request::Paste => {}
         }
     }
-    let state = PageState {
-        place: shell.place(),
-        depth: shell.depth(),
-        moves: told.moves,
-        title: shell.listing().map(|listing| listing.title),
-        watching: shell.has_open(crate::screens::Screen::Replay),
-        full_screen: shell.options.full_screen,
-        question: shell.asking.question.clone(),
-        #[cfg(feature = "inspector")]
-        unsaved: !shell.unsaved.is_empty(),
-    };
-    if told.state.as_ref() != Some(&state) {
+    if told.0.as_ref() != Some(&state) {
         ToPage::State(&state).send();
-        told.state = Some(state);
+        told.0 = Some(state.clone());
     }
 }
 
 /// A page has no files to name.
-pub(crate) fn read_named(_: &str) -> Option<Result<String, String>> {
+pub(crate) fn read_named(_: &str) -> Option<Result<String, FileError>> {
     None
 }
 
@@ -212,7 +172,7 @@ pub(crate) fn unix_millis() -> u64 {
 pub(crate) struct TraceSink;
 
 impl TraceSink {
-    pub(crate) fn open(_: &Path) -> Result<Self, String> {
+    pub(crate) fn open(_: &Path) -> Result<Self, FileError> {
         Ok(Self)
     }
 

@@ -1,6 +1,7 @@
 //! Saves in a browser, through `web/page/saves.js`.
 
 use crate::Launch;
+use bevy::prelude::Resource;
 use std::sync::Arc;
 use wasm_bindgen::JsValue;
 use wasm_bindgen::prelude::{Closure, wasm_bindgen};
@@ -24,7 +25,7 @@ fn cause(thrown: JsValue) -> String {
 }
 
 /// What fails gives its cause, in words for the player.
-#[derive(Clone)]
+#[derive(Resource, Clone)]
 pub(crate) struct Storage {
     /// Keeps apart the arcades of one origin.
     prefix: String,

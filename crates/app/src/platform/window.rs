@@ -25,18 +25,15 @@ pub(super) fn add_bevy(app: &mut App, window: Window) {
         GilrsPlugin,
         bevy::audio::AudioPlugin::default(),
     ));
+}
+
+/// Adds the camera that shows the arcade.
+pub(crate) fn add_camera(app: &mut App) {
     app.add_systems(Startup, spawn_camera);
     app.sub_app_mut(RenderApp).add_systems(
         Render,
         suit_webgl2.before(RenderSystems::PrepareAssets).after(RenderSystems::ExtractCommands),
     );
-}
-
-/// What the arcade adds to a window on every platform.
-pub(super) fn plugin(app: &mut App) {
-    app.add_plugins((crate::sound::plugin, pace::plugin));
-    #[cfg(feature = "inspector")]
-    app.add_plugins(crate::inspector::plugin);
 }
 
 fn spawn_camera(mut commands: Commands) {

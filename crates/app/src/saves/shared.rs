@@ -1,17 +1,21 @@
 //! A document that every window holds a copy of, and writes only its own changes to.
 
 use super::Store;
+use bevy::prelude::Resource;
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::ops::{Deref, DerefMut};
 
-pub(crate) trait Mergeable: Default + Serialize + DeserializeOwned + 'static {
+pub(crate) trait Mergeable:
+    Default + Serialize + DeserializeOwned + Send + Sync + 'static
+{
     /// Takes in what `other` has achieved. Choices stay as they are.
     fn merge(&mut self, _other: Self) {}
 }
 
-pub(crate) struct Shared<T> {
+#[derive(Resource)]
+pub(crate) struct Shared<T: Mergeable> {
     key: String,
     value: T,
     /// The value as it was last read or written.
@@ -100,14 +104,14 @@ impl<T: Mergeable> Shared<T> {
     }
 }
 
-impl<T> Deref for Shared<T> {
+impl<T: Mergeable> Deref for Shared<T> {
     type Target = T;
     fn deref(&self) -> &T {
         &self.value
     }
 }
 
-impl<T> DerefMut for Shared<T> {
+impl<T: Mergeable> DerefMut for Shared<T> {
     fn deref_mut(&mut self) -> &mut T {
         self.may_differ = true;
         &mut self.value

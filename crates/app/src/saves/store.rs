@@ -4,6 +4,7 @@ use super::document::{decode, encode};
 use super::queue::{Check, Queue, SET_ASIDE};
 use crate::Launch;
 use crate::platform::{Storage, Writer};
+use bevy::prelude::Resource;
 use serde::Serialize;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use std::sync::Arc;
@@ -15,6 +16,7 @@ fn fault_of<T: DeserializeOwned>(bytes: &[u8]) -> Option<&'static str> {
     decode::<T>(bytes).err()
 }
 
+#[derive(Resource)]
 pub(crate) struct Store {
     pub(crate) storage: Storage,
     queue: Queue,

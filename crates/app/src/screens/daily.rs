@@ -1,30 +1,45 @@
 //! Today's challenge in each game.
 
-use crate::Page;
-use crate::saves::DailyStatus;
-use crate::shell::{Arrival, Shell};
+use crate::platform::{Calendar, Request};
+use crate::saves::{DailyStatus, Refresh, Store};
+use crate::session::{Arrival, Catalog, GameInfo, Navigation, Screen};
+use crate::ui::Ui;
+use bevy::prelude::*;
+use fairstep_sim::daily::Day;
 
-pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
-    let (today, offset) = (shell.today(), shell.utc_offset());
-    if shell.is_new_screen || shell.dailies.as_ref().is_none_or(|(day, _)| *day != today) {
-        let store = &mut shell.store;
-        let load = |game: &super::Listing| {
-            (game.upgrade)(store);
-            DailyStatus::load(store, game.id, today, offset)
+pub(super) fn plugin(app: &mut App) {
+    super::add_page(app, Screen::Daily, fill);
+}
+
+/// How each game stood when it was last read, and on which date.
+#[derive(Default)]
+struct Statuses(Option<Day>, Vec<DailyStatus>);
+
+fn fill(
+    (mut ui, mut navigation): (ResMut<Ui>, ResMut<Navigation>),
+    (mut store, mut refreshes): (ResMut<Store>, MessageReader<Refresh>),
+    (catalog, calendar): (Res<Catalog>, Res<Calendar>),
+    mut requests: MessageWriter<Request>,
+    mut statuses: Local<Statuses>,
+) {
+    let (page, today) = (&mut ui.page, calendar.today());
+    if refreshes.read().count() > 0 || statuses.0 != Some(today) {
+        let load = |game: &GameInfo| {
+            (game.upgrade)(&mut store);
+            DailyStatus::load(&mut store, game.id, today, calendar.utc_offset())
         };
-        shell.dailies = Some((today, shell.listings.iter().map(load).collect()));
+        *statuses = Statuses(Some(today), catalog.games.iter().map(load).collect());
     }
     page.title("Daily challenge");
     page.note(format!("{today} · the same for everyone"));
     let mut lines = Vec::new();
-    let statuses = shell.dailies.clone().into_iter().flat_map(|(_, statuses)| statuses);
-    for (game, (listing, status)) in shell.listings.clone().iter().zip(statuses).enumerate() {
-        if page.named(listing.id).entry(listing.title, &status.summary()) {
-            shell.enter(game, Arrival::Daily);
+    for (index, (game, status)) in catalog.games.iter().zip(&statuses.1).enumerate() {
+        if page.named(game.id).entry(game.title, &status.summary()) {
+            navigation.enter(index, Arrival::Daily);
         }
-        lines.extend(status.line(shell.name, listing.title, today));
+        lines.extend(status.line(catalog.name, game.title, today));
     }
     if !lines.is_empty() && page.button("Share today's results") {
-        shell.share("Today's results", lines.join("\n"));
+        requests.write(Request::Share { title: "Today's results".into(), text: lines.join("\n") });
     }
 }

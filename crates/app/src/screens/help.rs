@@ -1,39 +1,47 @@
 //! The how-to-play page.
 
-use super::Screen;
-use crate::input::Hardware;
-use crate::shell::Shell;
-use crate::{Art, Page};
+use crate::input::{Devices, Hardware};
+use crate::saves::{Options, Shared};
+use crate::session::{Catalog, Navigation, Screen};
+use crate::ui::{Art, Ui};
+use bevy::prelude::*;
 
-/// Opens the page on the game that is open, or else on the card that has the focus.
-pub(crate) fn open(shell: &mut Shell) {
-    let focus = shell.visit().focus.clone();
-    let focused = shell.listings.iter().position(|listing| Some(listing.id) == focus.as_deref());
-    shell.topic = shell.game.or(focused).unwrap_or(shell.topic);
-    shell.open(Screen::Help);
+pub(super) fn plugin(app: &mut App) {
+    super::add_page(app, Screen::Help, fill);
 }
 
-pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
+/// Opens the page from the menu, on the game whose card has the `focus`.
+pub(super) fn open_on_card(navigation: &mut Navigation, catalog: &Catalog, focus: Option<&str>) {
+    let focused = catalog.games.iter().position(|game| Some(game.id) == focus);
+    navigation.topic = focused.unwrap_or(navigation.topic);
+    navigation.open(Screen::Help);
+}
+
+fn fill(
+    (mut ui, mut navigation): (ResMut<Ui>, ResMut<Navigation>),
+    (catalog, options, devices): (Res<Catalog>, Res<Shared<Options>>, Res<Devices>),
+) {
+    let page = &mut ui.page;
     page.title("How to play");
-    super::choose_topic(shell, page);
-    let Some(listing) = shell.listings.get(shell.topic) else { return };
-    let (bindings, hardware) = (shell.bindings(shell.topic), shell.devices.last);
-    let ground = listing.palette.raised();
-    let controls: Vec<_> = listing
+    super::choose_topic(&mut navigation, &catalog, page);
+    let Some(game) = catalog.games.get(navigation.topic) else { return };
+    let (bindings, hardware) = (game.bindings(&options), devices.last);
+    let ground = game.palette.raised();
+    let controls: Vec<_> = game
         .actions
         .iter()
         .map(|action| (action.label, bindings.labels_on(action, hardware)))
         .collect();
     let first_column = if hardware == Hardware::Touch {
-        listing.lessons.len().div_ceil(2)
+        game.lessons.len().div_ceil(2)
     } else {
-        listing.lessons.len()
+        game.lessons.len()
     };
-    for (index, &lesson) in listing.lessons.iter().enumerate() {
+    for (index, &lesson) in game.lessons.iter().enumerate() {
         if index == first_column {
             page.second_column();
         }
-        let picture = Art::new((listing.id, index), move |pen, rect| {
+        let picture = Art::new((game.id, index), move |pen, rect| {
             pen.plate(rect, fairstep_render::theme::CORNER, ground);
             pen.at(rect.center().x, rect.center().y, lesson.picture);
         });

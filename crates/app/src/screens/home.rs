@@ -1,14 +1,19 @@
 //! The frame of a game's home page: its name, its poster, and the room for its cards.
 
-use super::{Listing, Screen};
-use crate::Page;
-use crate::shell::Shell;
+use crate::platform::Viewport;
+use crate::session::{Catalog, GameInfo, Navigation, Screen};
+use crate::ui::{Page, Ui};
+use bevy::prelude::{App, Res, ResMut};
 use fairstep_render::prelude::*;
 use theme::{CORNER, GAP, MARGIN, TARGET};
 
 /// The width of the poster's frame, and the least and the most width of the cards' column.
 const FRAME: f32 = 5.0;
 const COLUMN: (f32, f32) = (350.0, 440.0);
+
+pub(super) fn plugin(app: &mut App) {
+    super::add_page(app, Screen::Home, fill);
+}
 
 /// Where the page's parts go.
 pub(super) struct Plan {
@@ -19,8 +24,8 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub(super) fn of(shell: &Shell) -> Self {
-        let safe = shell.viewport.safe();
+    pub(super) fn of(viewport: &Viewport) -> Self {
+        let safe = viewport.safe();
         let inner = safe.inflate(-MARGIN);
         let is_wide = inner.width() > inner.height();
         let (mut side, mut cards) = (inner, safe);
@@ -46,14 +51,14 @@ impl Plan {
     }
 
     /// Draws what lies behind the cards and the picture.
-    pub(super) fn draw(&self, pen: &mut Pen, listing: &Listing) {
-        let Palette { ground, ink, accent, second } = listing.palette;
+    pub(super) fn draw(&self, pen: &mut Pen, game: &GameInfo) {
+        let Palette { ground, ink, accent, second } = game.palette;
         let Rect { min, max } = self.header;
         let (x, y) = (min.x + TARGET + GAP, self.header.center().y);
         let (room, size) = (max.x - x, self.header.height() * 0.56);
         let title = Type::new(size, ink).spaced().shadowed(second).within(room);
-        pen.text(&listing.title.to_uppercase(), x, y - size * 0.32, title);
-        pen.text(listing.tagline, x + 1.0, y + size * 0.62, Type::new(15.0, accent).within(room));
+        pen.text(&game.title.to_uppercase(), x, y - size * 0.32, title);
+        pen.text(game.tagline, x + 1.0, y + size * 0.62, Type::new(15.0, accent).within(room));
         let drop = vec2(0.0, 5.0);
         let shadow = Rect { min: self.poster.min + drop, max: self.poster.max + drop };
         pen.plate(shadow, CORNER, ground.shade(0.35));
@@ -63,23 +68,16 @@ impl Plan {
 }
 
 /// Adds what every home page has. The open game adds its cards.
-pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
-    let plan = Plan::of(shell);
+fn fill(
+    mut ui: ResMut<Ui>,
+    viewport: Res<Viewport>,
+    catalog: Res<Catalog>,
+    navigation: Res<Navigation>,
+) {
+    let (page, plan) = (&mut ui.page, Plan::of(&viewport));
     page.within(plan.cards[0], plan.cards[1]);
     let center = vec2(plan.header.min.x + TARGET / 2.0 - 4.0, plan.header.center().y);
     page.at(Rect::from_center_size(center, Vec2::splat(TARGET)), Page::back_button);
-    let accent = shell.palette().accent;
+    let accent = catalog.palette(navigation.game).accent;
     page.at(plan.picture(), |page| page.art(0.0, super::menu::trim(accent)));
-}
-
-/// Adds the last row of the page.
-pub(crate) fn add_tools(shell: &mut Shell, page: &mut Page) {
-    page.row(|page| {
-        if page.button("How to play") {
-            super::open_help(shell);
-        }
-        if page.button("Options") {
-            shell.open(Screen::Options);
-        }
-    });
 }

@@ -1,9 +1,11 @@
 //! The menu of cards, and the attract mode that it drifts into.
 
-use super::{Listing, Screen};
-use crate::input::Stroke;
-use crate::shell::{Arrival, Shell};
-use crate::{Art, Page};
+use crate::ArcadeSystems;
+use crate::input::{Devices, Stroke};
+use crate::platform::Viewport;
+use crate::session::{Arrival, Catalog, GameInfo, Navigation, Screen, Showcases, question_to_open};
+use crate::ui::{Art, Questions, Ui};
+use bevy::prelude::*;
 use fairstep_render::prelude::*;
 use theme::{CORNER, GAP, MARGIN, SMALL, TARGET};
 
@@ -16,6 +18,12 @@ const FRAME: f32 = 5.0;
 /// The height of a card over its width, where there is the choice.
 const CARD_SHAPE: f32 = 1.3;
 
+pub(super) fn plugin(app: &mut App) {
+    super::add_page(app, Screen::Menu, fill);
+    super::add_page(app, Screen::Attract, attract);
+    app.add_systems(Update, place_showcases.before(ArcadeSystems::DrawGames));
+}
+
 /// Where the menu's parts go.
 pub(super) struct Plan {
     /// Where the arcade's name goes.
@@ -25,8 +33,8 @@ pub(super) struct Plan {
 }
 
 impl Plan {
-    pub(super) fn of(shell: &Shell) -> Self {
-        let (inner, count) = (shell.viewport.safe().inflate(-MARGIN), shell.listings.len().max(1));
+    pub(super) fn of(viewport: &Viewport, cards: usize) -> Self {
+        let (inner, count) = (viewport.safe().inflate(-MARGIN), cards.max(1));
         let header_height = (inner.height() * 0.16).clamp(TARGET, 84.0);
         let mut header =
             Rect::new(inner.min.x, inner.min.y - GAP, inner.max.x, inner.min.y + header_height);
@@ -55,7 +63,7 @@ impl Plan {
                 + pitch * vec2((index % columns) as f32, (index / columns) as f32);
             Rect::from_corners(corner, corner + pitch - gap)
         };
-        Self { header, tools, cards: (0..shell.listings.len()).map(card).collect() }
+        Self { header, tools, cards: (0..cards).map(card).collect() }
     }
 }
 
@@ -64,49 +72,57 @@ fn picture(card: Rect) -> Rect {
     Rect { min: card.min + FRAME, max: card.max - vec2(FRAME, CAPTION) }
 }
 
-pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
-    let plan = Plan::of(shell);
-    for (game, (listing, card)) in shell.listings.clone().into_iter().zip(&plan.cards).enumerate() {
-        page.at(picture(*card), |page| page.art(0.0, trim(listing.palette.accent)));
+fn fill(
+    (mut ui, mut navigation, mut questions): (ResMut<Ui>, ResMut<Navigation>, ResMut<Questions>),
+    (catalog, viewport, devices): (Res<Catalog>, Res<Viewport>, Res<Devices>),
+    (screen, time): (Res<State<Screen>>, Res<Time<Virtual>>),
+    mut idle_for: Local<f32>,
+) {
+    let (page, plan) = (&mut ui.page, Plan::of(&viewport, catalog.games.len()));
+    for (index, (game, card)) in catalog.games.iter().zip(&plan.cards).enumerate() {
+        page.at(picture(*card), |page| page.art(0.0, trim(game.palette.accent)));
         page.at(*card, |page| {
-            if page.tile(listing.id, Art::new((), |_, _| {})) {
-                shell.enter(game, Arrival::Card);
+            if page.tile(game.id, Art::new((), |_, _| {})) {
+                navigation.enter(index, Arrival::Card);
             }
         });
     }
     page.at(plan.tools, |page| {
         if page.button("Daily") {
-            shell.open(Screen::Daily);
+            navigation.open(Screen::Daily);
         }
         if page.button("Open") {
-            shell.ask_to_open();
+            let paste = "Paste a link, a replay's code, a shelf code or a level";
+            questions.ask(question_to_open("Open", paste, "a file"));
         }
         if page.button("Help") {
-            super::open_help(shell);
+            navigation.open(Screen::Help);
         }
         if page.button("Options") {
-            shell.open(Screen::Options);
+            navigation.open(Screen::Options);
         }
     });
-    if shell.idle_for > IDLE_SECONDS && !shell.listings.is_empty() {
-        shell.open(Screen::Attract);
-        shell.scene_age = 0.0;
+    let is_idle = !devices.was_used && !screen.is_changed();
+    *idle_for = if is_idle { *idle_for + time.delta_secs() } else { 0.0 };
+    if *idle_for > IDLE_SECONDS && !catalog.games.is_empty() {
+        navigation.open(Screen::Attract);
+        navigation.scene_age = 0.0;
     }
 }
 
 /// A card's frame and caption, with its picture left open.
-pub(super) fn frame(pen: &mut Pen, card: Rect, listing: &Listing) {
+pub(super) fn frame(pen: &mut Pen, card: Rect, game: &GameInfo) {
     pen.plate(
         Rect { min: card.min + vec2(0.0, 5.0), max: card.max + vec2(0.0, 5.0) },
         CORNER,
         Ink::BLACK.faded(0.35),
     );
-    pen.plate(card, CORNER, listing.palette.accent);
-    pen.plate(picture(card).inflate(-0.5), GAP, listing.palette.ground);
+    pen.plate(card, CORNER, game.palette.accent);
+    pen.plate(picture(card).inflate(-0.5), GAP, game.palette.ground);
     let (x, room) = (card.center().x, card.width() - 2.0 * GAP - 4.0);
-    let style = |size| Type::new(size, listing.palette.ground).centered().within(room);
-    pen.text(&listing.title.to_uppercase(), x, card.max.y - CAPTION + 19.0, style(22.0).spaced());
-    pen.text(listing.tagline, x, card.max.y - 14.0, style(SMALL));
+    let style = |size| Type::new(size, game.palette.ground).centered().within(room);
+    pen.text(&game.title.to_uppercase(), x, card.max.y - CAPTION + 19.0, style(22.0).spaced());
+    pen.text(game.tagline, x, card.max.y - 14.0, style(SMALL));
 }
 
 /// Smooths the edge at which the game's picture is cut off.
@@ -114,25 +130,29 @@ pub(super) fn trim(ink: Ink) -> Art {
     Art::new(ink, move |pen, picture| pen.border(picture, GAP, 2.0, ink))
 }
 
-pub(super) fn attract(shell: &mut Shell) {
-    let devices = &shell.devices;
+fn attract(mut navigation: ResMut<Navigation>, devices: Res<Devices>, catalog: Res<Catalog>) {
     let pointed = devices.strokes.iter().any(|(_, stroke, _)| *stroke != Stroke::Cancel);
     if pointed || !devices.pressed.is_empty() || devices.wheel != 0.0 {
-        shell.leave();
-    } else if shell.scene_age > FEATURE_SECONDS {
-        (shell.topic, shell.scene_age) = ((shell.topic + 1) % shell.listings.len(), 0.0);
+        navigation.leave();
+    } else if navigation.scene_age > FEATURE_SECONDS {
+        navigation.topic = (navigation.topic + 1) % catalog.games.len();
+        navigation.scene_age = 0.0;
     }
 }
 
 /// Says where each game's bot is to be shown.
-pub(super) fn place_showcases(shell: &mut Shell) {
-    shell.showcases = match (shell.game, shell.showing) {
-        (Some(_), _) if shell.shows_run() => Vec::new(),
-        (Some(game), _) => vec![(shell.listings[game].id, super::home::Plan::of(shell).picture())],
-        (None, Screen::Attract) => vec![(shell.listings[shell.topic].id, shell.viewport.whole())],
+fn place_showcases(
+    mut showcases: ResMut<Showcases>,
+    (navigation, screen): (Res<Navigation>, Res<State<Screen>>),
+    (catalog, viewport): (Res<Catalog>, Res<Viewport>),
+) {
+    showcases.0 = match (catalog.get(navigation.game), **screen) {
+        (Some(_), _) if navigation.shows_run() => Vec::new(),
+        (Some(game), _) => vec![(game.id, super::home::Plan::of(&viewport).picture())],
+        (None, Screen::Attract) => vec![(catalog.games[navigation.topic].id, viewport.whole())],
         (None, _) => {
-            let ids = shell.listings.iter().map(|listing| listing.id);
-            ids.zip(Plan::of(shell).cards.into_iter().map(picture)).collect()
+            let cards = Plan::of(&viewport, catalog.games.len()).cards;
+            catalog.ids().into_iter().zip(cards.into_iter().map(picture)).collect()
         }
     };
 }

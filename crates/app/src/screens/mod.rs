@@ -1,164 +1,120 @@
-//! The screens that are the same for every game.
+//! The menu, and the pages that are the same for every game.
 
+#[cfg(target_arch = "wasm32")]
+mod address;
 mod asking;
+mod backdrop;
 mod daily;
-mod dressing;
 mod help;
 mod home;
+mod home_cards;
 mod menu;
 mod options;
+mod pause;
+mod play;
 mod rebinding;
 mod records;
-mod transport;
+mod replay;
+mod replay_bar;
+mod result;
+mod trace;
 
-pub(crate) use asking::{Asking, Question};
-pub(crate) use dressing::{Pill, plugin};
-pub(crate) use help::open as open_help;
-pub(crate) use home::add_tools as add_home_tools;
-pub(crate) use records::{Tables, open as open_records};
-pub(crate) use transport::{Transport, Wish};
-
-use crate::input::{Nav, Set};
-use crate::saves::Store;
-use crate::shell::Shell;
-use crate::sound::Tune;
-use crate::ui::Ui;
-use crate::{Action, Lesson, Page, Playable, opening, session, transfer};
+use crate::ArcadeSystems;
+use crate::input::{Devices, Nav};
+use crate::platform::Request;
+use crate::saves::{Options, Shared};
+use crate::session::{Catalog, GameAccess, NavigateSystems, Navigation, Playable, Screen, is_open};
+use crate::sound::{MENU_TUNE, Speaker};
+use crate::ui::{Page, Ui};
 use bevy::prelude::*;
-use fairstep_render::theme::Palette;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Screen {
-    Menu,
-    Attract,
-    /// The open game's own front page.
-    Home,
-    /// Its runs in progress, and those that were given up.
-    Runs,
-    Play,
-    Pause,
-    Result,
-    Replay,
-    Records,
-    Daily,
-    Help,
-    Options,
-    Controls,
-    /// Waiting for the new control of the action at this place.
-    Rebind(usize, Set),
-    /// Text to type or to copy.
-    Ask,
-    /// A page of the open game's own.
-    Own(&'static str),
+pub(crate) fn plugin(app: &mut App) {
+    app.add_plugins((asking::plugin, backdrop::plugin, daily::plugin, help::plugin, home::plugin))
+        .add_plugins((menu::plugin, options::plugin, rebinding::plugin, records::plugin))
+        .add_plugins(trace::plugin)
+        .add_systems(PreUpdate, global_keys.in_set(NavigateSystems::Open))
+        .add_systems(Update, choose_music.in_set(ArcadeSystems::DrawPage));
+    #[cfg(target_arch = "wasm32")]
+    app.add_plugins(address::plugin);
 }
 
-impl Screen {
-    /// Its name in the trace.
-    pub(crate) fn name(self) -> &'static str {
-        match self {
-            Self::Menu => "menu",
-            Self::Attract => "attract",
-            Self::Home => "home",
-            Self::Runs => "runs",
-            Self::Play => "play",
-            Self::Pause => "pause",
-            Self::Result => "result",
-            Self::Replay => "replay",
-            Self::Records => "records",
-            Self::Daily => "daily",
-            Self::Help => "how-to-play",
-            Self::Options => "options",
-            Self::Controls => "controls",
-            Self::Rebind(..) => "rebind",
-            Self::Ask => "ask",
-            Self::Own(name) => name,
+pub(crate) fn add_game<G: Playable>(app: &mut App) {
+    let fill = fill_game_page::<G>.run_if(is_open::<G>);
+    app.add_systems(RunFixedMainLoop, fill.in_set(ArcadeSystems::GamePages));
+}
+
+/// Has `fill` declare the page of `screen`.
+fn add_page<M>(app: &mut App, screen: Screen, fill: impl IntoSystem<(), (), M>) {
+    let fill = fill.run_if(in_state(screen)).in_set(ArcadeSystems::SharedPages);
+    app.add_systems(RunFixedMainLoop, fill);
+}
+
+/// What one game's pages remember between frames.
+#[derive(Default)]
+struct PageMemory {
+    home: home_cards::Cache,
+    replay: replay::Player,
+    /// Real seconds until the result page takes input.
+    deaf_for: f32,
+}
+
+fn fill_game_page<G: Playable>(
+    mut access: GameAccess<G>,
+    mut ui: ResMut<Ui>,
+    mut tables: ResMut<records::Tables>,
+    mut memory: Local<PageMemory>,
+) {
+    let Some(mut game) = access.get() else { return };
+    let (game, page) = (&mut game, &mut ui.page);
+    let is_watching = game.session.watching.is_some();
+    let has_own_run = game.session.has_run && !is_watching;
+    match game.showing() {
+        Screen::Replay if !game.navigation.has_workbench => memory.replay.fill(game, page),
+        Screen::Home => home_cards::fill(game, page, &mut memory.home, &mut tables),
+        Screen::Runs => home_cards::fill_runs(game, page),
+        Screen::Options => G::option_items(&mut game.desk(), page),
+        Screen::Own(name) if !is_watching => G::page(name, &mut game.desk(), page),
+        Screen::Play if has_own_run => play::fill(game, page, &mut memory.deaf_for),
+        Screen::Pause if has_own_run => pause::fill(game, page),
+        Screen::Result if has_own_run => {
+            result::fill(game, page, &mut memory.deaf_for, &mut tables)
         }
-    }
-
-    /// Whether it has no panel.
-    pub(crate) fn is_bare(self) -> bool {
-        matches!(self, Self::Menu | Self::Attract | Self::Home | Self::Play | Self::Replay)
-    }
-
-    pub(crate) fn has_back_button(self) -> bool {
-        !matches!(self, Self::Pause | Self::Result)
-    }
-
-    pub(crate) fn offers_help(self) -> bool {
-        use Screen::*;
-        matches!(self, Menu | Home | Play | Pause | Result | Own(_))
-    }
-
-    /// Whether `nav` works its page, rather than meaning something of the screen's own.
-    pub(crate) fn takes(self, nav: Nav) -> bool {
-        match self {
-            Self::Attract | Self::Play | Self::Rebind(..) => false,
-            Self::Menu | Self::Pause | Self::Result => nav != Nav::Back,
-            _ => true,
-        }
+        _ => {}
     }
 }
 
-/// What the shared screens know of a game.
-#[derive(Clone, Copy)]
-pub(crate) struct Listing {
-    pub(crate) id: &'static str,
-    pub(crate) title: &'static str,
-    pub(crate) tagline: &'static str,
-    pub(crate) palette: Palette,
-    pub(crate) actions: &'static [Action],
-    pub(crate) lessons: &'static [Lesson],
-    pub(crate) tune: Tune,
-    pub(crate) read_replay: opening::Reader,
-    pub(crate) read_level: opening::Reader,
-    pub(crate) resembles_level: fn(&str) -> bool,
-    pub(crate) import: transfer::Importer,
-    pub(crate) upgrade: fn(&mut Store),
-}
-
-impl Listing {
-    pub(crate) fn of<G: Playable>() -> Self {
-        Self {
-            id: G::ID,
-            title: G::TITLE,
-            tagline: G::TAGLINE,
-            palette: G::PALETTE,
-            actions: G::ACTIONS,
-            lessons: G::LESSONS,
-            tune: G::TUNE,
-            read_replay: opening::read_replay::<G>,
-            read_level: opening::read_level::<G>,
-            resembles_level: G::resembles_level,
-            import: transfer::import_game::<G>,
-            upgrade: session::upgrade::<G>,
+/// Acts on the keys that work everywhere.
+fn global_keys(
+    mut navigation: ResMut<Navigation>,
+    mut options: ResMut<Shared<Options>>,
+    mut requests: ResMut<Messages<Request>>,
+    (devices, catalog, ui): (Res<Devices>, Res<Catalog>, Res<Ui>),
+) {
+    use Screen::*;
+    for nav in &devices.navs {
+        match (nav, navigation.screen()) {
+            (Nav::Inspect, _) => navigation.toggle_workbench(&mut requests),
+            (Nav::FullScreen, _) => options.full_screen ^= true,
+            (Nav::Help, Menu) => help::open_on_card(&mut navigation, &catalog, ui.focus()),
+            (Nav::Help, Home | Play | Pause | Result | Own(_)) => navigation.open(Help),
+            _ => {}
         }
     }
 }
 
-/// Fills this frame's page, unless it is the open game's to fill.
-pub(crate) fn fill(mut shell: ResMut<Shell>, mut ui: ResMut<Ui>) {
-    let (shell, page) = (&mut *shell, &mut ui.page);
-    match shell.showing {
-        Screen::Menu => menu::fill(shell, page),
-        Screen::Attract => menu::attract(shell),
-        Screen::Home => home::fill(shell, page),
-        Screen::Records => records::fill(shell, page),
-        Screen::Daily => daily::fill(shell, page),
-        Screen::Help => help::fill(shell, page),
-        Screen::Options => options::fill(shell, page),
-        Screen::Controls => rebinding::fill(shell, page),
-        Screen::Rebind(action, set) => rebinding::listen(action, set, shell, page),
-        Screen::Ask => asking::fill(shell, page),
-        Screen::Runs | Screen::Own(_) => {}
-        Screen::Play | Screen::Pause | Screen::Result | Screen::Replay => {}
-    }
-    menu::place_showcases(shell);
+fn choose_music(
+    mut speaker: ResMut<Speaker>,
+    (navigation, catalog, screen): (Res<Navigation>, Res<Catalog>, Res<State<Screen>>),
+) {
+    let game = catalog.get(navigation.game);
+    speaker.tune = game.map_or(MENU_TUNE, |game| game.tune);
+    speaker.is_ducked = game.is_some() && screen.is_panel();
 }
 
 /// With no game open, lets the player choose which one a page is about.
-fn choose_topic(shell: &mut Shell, page: &mut Page) {
-    if shell.game.is_none() && shell.listings.len() > 1 {
-        let titles: Vec<_> = shell.listings.iter().map(|listing| listing.title).collect();
-        page.named("game").choice("", &mut shell.topic, &titles);
+fn choose_topic(navigation: &mut Navigation, catalog: &Catalog, page: &mut Page) {
+    if navigation.game.is_none() && catalog.games.len() > 1 {
+        let titles: Vec<_> = catalog.games.iter().map(|game| game.title).collect();
+        page.named("game").choice("", &mut navigation.topic, &titles);
     }
 }

@@ -1,15 +1,27 @@
 //! The options page.
 
-use super::Screen;
-use crate::options::{FULL_VOLUME, SPEEDS};
-use crate::platform::{self, Errand};
-use crate::shell::Shell;
-use crate::{Page, transfer};
+use crate::platform::{self, Notice, Request, SystemInfo, Viewport};
+use crate::saves::{FULL_VOLUME, Options, SPEEDS, Shared, Store};
+use crate::session::{Catalog, Navigation, Screen, export, question_to_open};
+use crate::ui::{Questions, Ui};
+use bevy::prelude::*;
 
-pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
+const TOO_LARGE: &str = "The saves are too large to import again. Copy the data folder instead.";
+
+pub(super) fn plugin(app: &mut App) {
+    super::add_page(app, Screen::Options, fill);
+}
+
+fn fill(
+    (mut ui, mut navigation, mut questions): (ResMut<Ui>, ResMut<Navigation>, ResMut<Questions>),
+    (mut options, mut store): (ResMut<Shared<Options>>, ResMut<Store>),
+    (mut requests, mut notices): (ResMut<Messages<Request>>, MessageWriter<Notice>),
+    (catalog, system, viewport): (Res<Catalog>, Res<SystemInfo>, Res<Viewport>),
+) {
+    let page = &mut ui.page;
     page.title("Options");
-    let mut calm = shell.is_calm();
-    let options = &mut *shell.options;
+    let mut calm = viewport.calm;
+    let options = &mut **options;
     page.heading("Sound and picture");
     for (label, volume) in [("Music", &mut options.music), ("Effects", &mut options.effects)] {
         let mut value = f32::from(*volume);
@@ -17,14 +29,14 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
             *volume = value.round() as u8;
         }
     }
-    if shell.can_fill_screen {
+    if system.can_fill_screen {
         page.toggle("Full screen", &mut options.full_screen);
     }
     if page.toggle("Reduced motion", &mut calm) {
         options.reduced_motion = Some(calm);
     }
-    if platform::HAS_INSPECTOR && page.button("Inspector") {
-        shell.errands.push(Errand::ToggleInspector);
+    if platform::HAS_WORKBENCH && page.named("inspector").button("Workbench") {
+        navigation.toggle_workbench(&mut requests);
     }
 
     page.second_column();
@@ -35,15 +47,20 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
     }
     page.toggle("Left-handed touch", &mut options.left_handed);
     if page.button("Keys and pad") {
-        shell.open(Screen::Controls);
+        navigation.open(Screen::Controls);
     }
     page.row(|page| {
         if page.button("Export saves") {
-            transfer::export(shell);
+            let name = format!("{}-saves.json", catalog.name.to_lowercase());
+            match export(&mut store) {
+                Some(text) => _ = requests.write(Request::Download { name, text }),
+                None => _ = notices.write(Notice(TOO_LARGE.to_owned())),
+            }
         }
         if page.button("Import saves") {
-            shell.ask_to_import();
+            let paste = "Nothing here is replaced. Paste an export";
+            questions.ask(question_to_open("Import saves", paste, "its file"));
         }
     });
-    shell.keeping.iter().for_each(|sentence| page.note(sentence));
+    system.keeping.iter().for_each(|sentence| page.note(sentence));
 }

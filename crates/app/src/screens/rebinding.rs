@@ -1,50 +1,67 @@
 //! Changing which keys and pad controls do what.
 
-use super::Screen;
-use crate::Page;
-use crate::input::Set;
-use crate::shell::Shell;
+use crate::input::{Action, Devices, Set};
+use crate::platform::Viewport;
+use crate::saves::{Options, Shared};
+use crate::session::{Catalog, Navigation, Screen};
+use crate::ui::Ui;
+use bevy::prelude::*;
 
-pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
+/// The binding that was last chosen to be changed.
+#[derive(Resource, Default)]
+struct Chosen(Option<(Action, Set)>);
+
+pub(super) fn plugin(app: &mut App) {
+    super::add_page(app.init_resource::<Chosen>(), Screen::Controls, fill);
+    super::add_page(app, Screen::Rebind, listen);
+}
+
+fn fill(
+    (mut ui, mut navigation, mut chosen): (ResMut<Ui>, ResMut<Navigation>, ResMut<Chosen>),
+    (catalog, viewport): (Res<Catalog>, Res<Viewport>),
+    mut options: ResMut<Shared<Options>>,
+) {
+    let page = &mut ui.page;
     page.title("Keys and pad");
     page.widen();
-    super::choose_topic(shell, page);
-    let Some(actions) = shell.listings.get(shell.topic).map(|listing| listing.actions) else {
-        return;
-    };
+    super::choose_topic(&mut navigation, &catalog, page);
+    let Some(game) = catalog.games.get(navigation.topic) else { return };
     page.row(|page| ["", "Keys", "Other keys", "Pad"].into_iter().for_each(|set| page.note(set)));
-    for (index, action) in actions.iter().enumerate() {
+    for action in game.actions {
         page.row(|page| {
             page.note(action.label);
             for set in Set::ALL {
-                let labels = shell.bindings(shell.topic).labels(action, set);
-                let shown = if shell.viewport.size().x > 600.0 {
-                    labels.len()
-                } else {
-                    labels.len().min(1)
-                };
+                let labels = game.bindings(&options).labels(action, set);
+                let shown =
+                    if viewport.size().x > 600.0 { labels.len() } else { labels.len().min(1) };
                 let label = if shown == 0 { "–".to_owned() } else { labels[..shown].join(" / ") };
                 if page.named(format!("{}-{}", action.id, set.name())).button(&label) {
-                    shell.open(Screen::Rebind(index, set));
+                    chosen.0 = Some((*action, set));
+                    navigation.open(Screen::Rebind);
                 }
             }
         });
     }
     if page.button("Reset to defaults") {
-        shell.options.bindings = shell.bindings(shell.topic).reset();
+        options.bindings = game.bindings(&options).reset();
     }
 }
 
 /// Waits for the new control of one action.
-pub(super) fn listen(action: usize, set: Set, shell: &mut Shell, page: &mut Page) {
-    let action = shell.listings[shell.topic].actions[action];
+fn listen(
+    (mut ui, mut navigation): (ResMut<Ui>, ResMut<Navigation>),
+    (catalog, devices, chosen): (Res<Catalog>, Res<Devices>, Res<Chosen>),
+    mut options: ResMut<Shared<Options>>,
+) {
+    let Some((action, set)) = chosen.0 else { return navigation.back() };
+    let (page, game) = (&mut ui.page, catalog.games[navigation.topic]);
     let wanted = if set == Set::Pad { "a button on the pad, or push its stick" } else { "a key" };
     page.title(action.label);
     page.text(format!("Press {wanted}."));
     page.note("Esc, or Start on a pad, leaves it as it is.");
-    let Some(signal) = shell.devices.pressed.first() else { return };
+    let Some(signal) = devices.pressed.first() else { return };
     if !signal.is_reserved() && signal.pad.is_some() == (set == Set::Pad) {
-        shell.options.bindings = shell.bindings(shell.topic).rebound(&action, set, &signal.name);
+        options.bindings = game.bindings(&options).rebound(&action, set, &signal.name);
     }
-    shell.back();
+    navigation.back();
 }

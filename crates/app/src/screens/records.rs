@@ -1,39 +1,47 @@
 //! The open game's tables of records.
 
-use crate::Page;
 use crate::saves::{Record, Table};
-use crate::shell::{Arrival, Shell};
+use crate::session::{Arrival, Navigation, OpenGame, Playable, Screen};
+use crate::ui::Ui;
+use bevy::prelude::*;
 
 /// The records, read when the page opened, and the table being shown.
-#[derive(Default)]
-pub(crate) struct Tables {
+#[derive(Resource, Default)]
+pub(super) struct Tables {
     tables: Vec<(Table, Vec<Record>)>,
     shown: usize,
 }
 
-/// Opens the page on `wanted`, even if that is empty; or else on the table last added to.
-pub(crate) fn open(shell: &mut Shell, game: &str, wanted: Option<Table>) {
-    let mut tables = Table::load_all(&mut shell.store, game);
-    let missing = wanted.clone().filter(|wanted| tables.iter().all(|(own, _)| own != wanted));
-    tables.extend(missing.map(|table| (table, Vec::new())));
-    tables.sort_by_cached_key(|(table, _)| match table {
-        // Level 2 comes before Level 10, and the dailies last, from the latest back.
-        Table::Mode(name) => {
-            let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
-            (false, stem.to_owned(), name[stem.len()..].parse().unwrap_or(0))
-        }
-        Table::Daily(day) => (true, String::new(), u32::MAX - day.0),
-    });
-    let latest = |index: &usize| tables[*index].1.iter().map(|it| (it.set_at, it.day)).max();
-    let shown = tables.iter().position(|(own, _)| Some(own) == wanted.as_ref());
-    let shown = shown.or((0..tables.len()).max_by_key(latest)).unwrap_or(0);
-    shell.tables = Tables { tables, shown };
-    shell.open(super::Screen::Records);
+pub(super) fn plugin(app: &mut App) {
+    super::add_page(app.init_resource::<Tables>(), Screen::Records, fill);
 }
 
-pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
+impl Tables {
+    /// Opens the page on `wanted`, even if that is empty; or else on the table last added to.
+    pub(super) fn open<G: Playable>(&mut self, game: &mut OpenGame<G>, wanted: Option<Table>) {
+        let mut tables = Table::load_all(game.store, G::ID);
+        let missing = wanted.clone().filter(|wanted| tables.iter().all(|(own, _)| own != wanted));
+        tables.extend(missing.map(|table| (table, Vec::new())));
+        tables.sort_by_cached_key(|(table, _)| match table {
+            // Level 2 comes before Level 10, and the dailies last, from the latest back.
+            Table::Mode(name) => {
+                let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
+                (false, stem.to_owned(), name[stem.len()..].parse().unwrap_or(0))
+            }
+            Table::Daily(day) => (true, String::new(), u32::MAX - day.0),
+        });
+        let latest = |index: &usize| tables[*index].1.iter().map(|it| (it.set_at, it.day)).max();
+        let shown = tables.iter().position(|(own, _)| Some(own) == wanted.as_ref());
+        let shown = shown.or((0..tables.len()).max_by_key(latest)).unwrap_or(0);
+        *self = Tables { tables, shown };
+        game.navigation.open(Screen::Records);
+    }
+}
+
+fn fill(mut ui: ResMut<Ui>, mut tables: ResMut<Tables>, mut navigation: ResMut<Navigation>) {
+    let page = &mut ui.page;
     page.title("Records");
-    let Tables { tables, shown } = &mut shell.tables;
+    let Tables { tables, shown } = &mut *tables;
     let names: Vec<_> = tables.iter().map(|(table, _)| table.name()).collect();
     match &names[..] {
         [] => {}
@@ -52,7 +60,7 @@ pub(super) fn fill(shell: &mut Shell, page: &mut Page) {
         let speed = record.slowed.map(|speed| format!(" at {speed}%")).unwrap_or_default();
         let label = format!("{}.  {}{speed}", place + 1, record.headline);
         if page.named(format!("record-{}", place + 1)).entry(&label, &record.day.to_string()) {
-            shell.arrival = Some(Arrival::Record(record.replay.clone()));
+            navigation.arrival = Some(Arrival::Record(record.replay.clone()));
         }
     }
     page.note("Choose one to watch it, or to beat it.");

@@ -1,9 +1,7 @@
 //! What the workbench and a game's editor may do to the open run.
 
-use super::{Desk, Order, Session};
-use crate::screens::Screen;
-use crate::shell::Shell;
-use crate::{Cabinet, Playable};
+use super::state::Order;
+use super::{OpenGame, Playable, Screen, Session};
 use fairstep_sim::replay::{Playback, Replay};
 use fairstep_sim::{Purpose, Recording, Time};
 
@@ -14,46 +12,16 @@ impl<G: Playable> Session<G> {
     }
 }
 
-/// For an [`Editor`](crate::inspector::Editor).
-impl<'a, G: Playable> Desk<'a, G> {
-    /// The designer's tuning, which the next run starts on.
-    pub fn tuning(&self) -> &G::Tuning {
-        self.tuning
-    }
-
-    /// Starts a run on `level`, in place of whatever is being played or watched. If the designer
-    /// is in another window, it waits for them.
-    pub fn try_out(&mut self, level: G::Level) {
+impl<G: Playable> OpenGame<'_, G> {
+    pub(crate) fn try_out(&mut self, level: G::Level) {
         // One try follows another, and they must not pile up as runs in progress.
         if *self.purpose() == Purpose::File {
             self.give_up();
         }
-        self.start_brought(level);
-        if self.shell.devices.away {
-            self.wait_for_player();
+        self.start_level(Purpose::File, level);
+        if self.devices.away {
+            self.pause();
         }
-    }
-
-    pub(crate) fn new(
-        session: &'a mut Session<G>,
-        cabinet: &'a mut Cabinet<G>,
-        shell: &'a mut Shell,
-        tuning: &'a G::Tuning,
-    ) -> Self {
-        Self { session, cabinet, shell, tuning }
-    }
-
-    pub(crate) fn shell(&mut self) -> &mut Shell {
-        self.shell
-    }
-
-    pub(crate) fn cabinet(&mut self) -> &mut Cabinet<G> {
-        self.cabinet
-    }
-
-    /// A count that moves on whenever another run comes on the screen.
-    pub(crate) fn showings(&self) -> u32 {
-        self.session.showings
     }
 
     /// The replay being watched.
@@ -88,7 +56,7 @@ impl<'a, G: Playable> Desk<'a, G> {
     pub(crate) fn show_replay(&mut self, replay: Replay<G>) {
         match Playback::new(replay) {
             Ok(playback) => {
-                if self.shell.screen() != Screen::Replay {
+                if self.navigation.screen() != Screen::Replay {
                     self.resume();
                 }
                 self.watch(playback);

@@ -1,19 +1,19 @@
 //! What a finished run counts toward: its table, its daily, and the game's own progress.
 
-use super::Desk;
-use crate::Playable;
-use crate::saves::{Daily, LastResult, Record, SavedRun, Table};
-use crate::screens::Screen;
+use super::naming::{comparison, unfair_words};
+use super::{OpenGame, Playable, Screen};
+use crate::saves::{Daily, DailyStatus, LastResult, Record, SavedRun, Standing, Table};
 use fairstep_sim::daily::Day;
 use fairstep_sim::replay::{Limits, Replay};
+use fairstep_sim::{Merit, Purpose};
 
 /// The table in which a run competes, if it is in one.
-pub(super) fn table_of<G: Playable>(level: &G::Level, daily: Option<Day>) -> Option<Table> {
+pub(crate) fn table_of<G: Playable>(level: &G::Level, daily: Option<Day>) -> Option<Table> {
     daily.map(Table::Daily).or_else(|| G::mode(level).map(Table::Mode))
 }
 
 /// `record` with the figures of the run that ended in `game`.
-pub(super) fn with_figures<G: Playable>(
+pub(crate) fn with_figures<G: Playable>(
     mut record: Record,
     replay: &Replay<G>,
     game: &G,
@@ -41,22 +41,65 @@ pub(crate) fn proven_record<G: Playable>(claim: &Record) -> Option<Record> {
     Some(record)
 }
 
-impl<G: Playable> Desk<'_, G> {
-    pub(super) fn table(&self) -> Option<Table> {
+/// What the result page says of a run, beside the game's own figures.
+#[derive(Clone)]
+pub(crate) struct Summary {
+    pub(crate) remarks: String,
+    pub(crate) daily_line: Option<String>,
+    pub(crate) has_best_to_race: bool,
+}
+
+impl<G: Playable> OpenGame<'_, G> {
+    /// How the run stands among others, and whatever sets it apart from a fair one.
+    fn summarise(&mut self, standing: Option<Standing>) -> Summary {
+        let (unfair, merit, offset) =
+            (self.replay().unfair(), self.game().merit(), self.calendar.utc_offset());
+        let day = self.purpose().daily();
+        let daily = day.filter(|_| unfair.is_empty());
+        let daily = daily.map(|day| DailyStatus::load(self.store, G::ID, day, offset));
+        let best = self.table().and_then(|table| table.best(self.store, G::ID));
+        let has_merit = !matches!(merit, Merit::Unranked | Merit::Points(0));
+        let current = &self.session.current;
+        let remarks = [
+            standing.filter(|_| has_merit).map(|standing| match standing {
+                Standing { equals_best: true, .. } => "Equals your best".to_owned(),
+                Standing { place: 0, .. } => "A new best!".to_owned(),
+                Standing { place, .. } => format!("Number {} of your best", place + 1),
+            }),
+            current.rival.as_ref().map(|rival| comparison(merit, rival.merit)),
+            day.map(|day| format!("Daily challenge {day}")),
+            daily.as_ref().and_then(DailyStatus::streak_words),
+            current.notes.slowed.map(|speed| format!("Played at {speed}% speed")),
+        ];
+        let flaws = unfair.iter().map(|reason| unfair_words(*reason));
+        let flaws = flaws.chain((!unfair.is_empty()).then_some("No record"));
+        let remarks: Vec<_> = remarks.iter().flatten().map(String::as_str).chain(flaws).collect();
+        let races_best = matches!(current.purpose, Purpose::Best { .. });
+        Summary {
+            remarks: remarks.join(" · "),
+            daily_line: daily
+                .zip(day)
+                .and_then(|(it, day)| it.line(self.catalog.name, G::TITLE, day)),
+            has_best_to_race: best.is_some() && !races_best && G::races_ghosts(&self.setup().level),
+        }
+    }
+
+    pub(crate) fn table(&self) -> Option<Table> {
         table_of::<G>(&self.setup().level, self.purpose().daily())
     }
 
     /// Files the player's run once, when it has ended. Its save goes last.
-    pub(super) fn file_if_over(&mut self) {
+    pub(crate) fn file_if_over(&mut self) {
         let is_own = self.session.has_run && self.session.watching.is_none();
         if !is_own || !self.cabinet.run.is_over() || self.session.current.summary.is_some() {
             return;
         }
         self.report("result");
         self.refresh();
-        let (replay, saved_at, today) = (self.replay(), self.next_save_time(), self.shell.today());
+        let (replay, saved_at, today) =
+            (self.replay(), self.next_save_time(), self.calendar.today());
         let (code, run) = (replay.to_code(), &self.cabinet.run);
-        let (store, is_readable) = (&mut self.shell.store, Replay::fits(run, Limits::Saved));
+        let (store, is_readable) = (&mut *self.store, Replay::fits(run, Limits::Saved));
         let record = record_of(&replay, &code, run.game(), today).filter(|_| is_readable);
         let standing = record.and_then(|mut record| {
             record.set_at = saved_at;
@@ -71,25 +114,25 @@ impl<G: Playable> Desk<'_, G> {
             store.save(&LastResult::key(G::ID), &LastResult { run, standing });
         }
         self.session.current.summary = Some(self.summarise(standing));
-        G::finished(self);
-        self.session.kept.save(&mut self.shell.store);
-        file.into_iter().for_each(|file| file.remove(&mut self.shell.store));
+        G::finished(&mut self.desk());
+        self.session.saved.save(self.store);
+        file.into_iter().for_each(|file| file.remove(self.store));
     }
 
     /// Shows the result page of the last run again. Nothing is counted a second time.
-    pub(super) fn reopen_result(&mut self) {
+    pub(crate) fn reopen_result(&mut self) {
         let Some(LastResult { run: saved, standing }) = self.last_result() else { return };
         match saved.read::<G>().and_then(|replay| Ok((replay.verify()?, replay.notes))) {
             Ok((run, notes)) if run.is_over() => {
                 self.put_away();
                 self.load(saved.purpose, run, notes);
                 self.session.current.summary = Some(self.summarise(standing));
-                G::started(self);
-                self.shell.return_to(Screen::Result);
+                G::started(&mut self.desk());
+                self.navigation.return_to(Screen::Result);
             }
             _ => {
                 let fault = |_: &[u8]| Some(super::keeping::UNPLAYABLE);
-                self.shell.store.set_aside(&LastResult::key(G::ID), fault);
+                self.store.set_aside(&LastResult::key(G::ID), fault);
                 self.refresh();
             }
         }

@@ -1,68 +1,70 @@
 //! Keeping runs in progress: saving them, bringing them back, and giving them up.
 
-use super::Desk;
-use crate::Playable;
-use crate::saves::{LastResult, RunFile, SavedRun};
-use crate::screens::Screen;
-use fairstep_sim::{Purpose, Round, Time};
+use super::{OpenGame, Playable, Screen};
+use crate::saves::{LastResult, Record, RunFile, SavedRun};
+use fairstep_sim::{Purpose, Time};
 
 pub(super) const UNPLAYABLE: &str = "cannot be played back";
 /// How many of the runs that a player gave up can still be taken back.
 const MOST_GIVEN_UP: usize = 10;
 
-/// Runs in progress.
-impl<G: Playable> Desk<'_, G> {
-    /// Whether a person has begun `round`, and left it unfinished.
-    pub fn has_begun(&self, round: &Round) -> bool {
-        self.begun(&Purpose::Round(round.clone())).is_some()
+impl<G: Playable> OpenGame<'_, G> {
+    /// Whether nothing at all is stored of this game.
+    pub(super) fn is_first_play(&mut self) -> bool {
+        let is_known = self.session.saved.learned || self.last_result().is_some();
+        !is_known && self.session.runs.is_empty() && self.record_count() == 0
+    }
+
+    pub(crate) fn record_count(&self) -> usize {
+        self.store.keys(&Record::prefix(G::ID)).len()
     }
 
     /// Goes back to the run that this one restarted, and says whether there was one.
-    pub fn undo_restart(&mut self) -> bool {
+    pub(crate) fn undo_restart(&mut self) -> bool {
         let Some(key) = self.restarted_run() else { return false };
         // It leaves the given-up runs first, or this one could push it out of them.
         let taken_back = |run| SavedRun { given_up: false, ..run };
-        self.shell.store.update(&key, move |run| run.map(taken_back));
+        self.store.update(&key, move |run| run.map(taken_back));
         self.give_up();
         self.continue_run(&key)
     }
 
-    pub(super) fn restarted_run(&self) -> Option<String> {
+    pub(crate) fn restarted_run(&self) -> Option<String> {
         let key = self.session.current.file.as_ref()?.peek(|run| run.replaces.clone())?;
         self.session.runs.iter().any(|(own, run)| *own == key && run.given_up).then_some(key)
     }
 
     /// Whether `run` waits to be gone on with, rather than to be taken back.
-    pub(super) fn is_in_progress(&self, run: &SavedRun) -> bool {
+    pub(crate) fn is_in_progress(&self, run: &SavedRun) -> bool {
         !run.given_up && run.purpose.round().is_none_or(|round| G::awaits(self.progress(), round))
     }
 
-    pub(super) fn in_progress(&self) -> impl Iterator<Item = &(String, SavedRun)> {
+    pub(crate) fn in_progress(&self) -> impl Iterator<Item = &(String, SavedRun)> {
         self.session.runs.iter().filter(|(_, run)| self.is_in_progress(run))
     }
 
-    pub(super) fn begun(&self, purpose: &Purpose) -> Option<&(String, SavedRun)> {
+    pub(crate) fn begun(&self, purpose: &Purpose) -> Option<&(String, SavedRun)> {
         self.in_progress().find(|(_, run)| run.touched && run.purpose == *purpose)
     }
 
-    pub(super) fn last_result(&mut self) -> Option<LastResult> {
-        self.shell.store.load(&LastResult::key(G::ID))
+    pub(crate) fn last_result(&mut self) -> Option<LastResult> {
+        self.store.load(&LastResult::key(G::ID))
     }
 
     /// Reads again what any window may have stored.
-    pub(super) fn refresh(&mut self) {
-        self.session.kept.refresh(&mut self.shell.store);
-        self.session.runs = SavedRun::all(&mut self.shell.store, G::ID);
+    pub(crate) fn refresh(&mut self) {
+        self.session.saved.refresh(self.store);
+        self.session.runs = SavedRun::all(self.store, G::ID);
         let finished_at = self.last_result().map(|result| result.run.saved_at);
         let times = self.session.runs.iter().map(|(_, run)| run.saved_at).chain(finished_at);
         self.session.latest_save = times.fold(self.session.latest_save, u64::max);
-        self.session.home = None;
+        self.session.refreshes += 1;
     }
 
     /// The time, or if the clock has been put back, a moment after the latest save.
-    pub(super) fn next_save_time(&mut self) -> u64 {
+    pub(crate) fn next_save_time(&mut self) -> u64 {
         let latest = &mut self.session.latest_save;
-        *latest = self.shell.unix_millis().max(latest.saturating_add(1));
+        *latest = self.calendar.unix_millis().max(latest.saturating_add(1));
         *latest
     }
 
@@ -71,7 +73,7 @@ impl<G: Playable> Desk<'_, G> {
         let (current, run) = (&mut self.session.current, &self.cabinet.run);
         let Some(file) = &mut current.file else { return };
         current.saved = (run.game().now(), run.recording().acts.len());
-        let fits = file.save(&mut self.shell.store, run, current.notes, |saved| {
+        let fits = file.save(self.store, run, current.notes, |saved| {
             (saved.headline, saved.saved_at) = (run.game().headline(), saved_at);
             (saved.touched, saved.given_up) = (current.touched, given_up);
         });
@@ -81,7 +83,7 @@ impl<G: Playable> Desk<'_, G> {
     }
 
     /// Saves a run that has just been started, in place of those that hold nothing of the player's.
-    pub(super) fn save_new_run(&mut self, name: String, replaces: Option<String>) {
+    pub(crate) fn save_new_run(&mut self, name: String, replaces: Option<String>) {
         let purpose = self.purpose().clone();
         if purpose == Purpose::Bot {
             return;
@@ -100,17 +102,17 @@ impl<G: Playable> Desk<'_, G> {
         };
         let spare = self.session.runs.iter().filter(|(_, run)| !run.touched && is_spare(run));
         for (key, saved_at) in spare.map(|(key, run)| (key, run.saved_at)).collect::<Vec<_>>() {
-            SavedRun::remove_unchanged(&mut self.shell.store, key, saved_at);
+            SavedRun::remove_unchanged(self.store, key, saved_at);
         }
     }
 
     /// Saves the run if it has moved on: within a second while it is played, and otherwise at once.
-    pub(super) fn keep_run(&mut self, leaving: bool) {
+    pub(crate) fn keep_run(&mut self, leaving: bool) {
         if self.session.watching.is_some() || self.session.current.file.is_none() {
             return;
         }
         let (saved_clock, saved_acts) = self.session.current.saved;
-        let playing = self.shell.screen() == Screen::Play && !leaving;
+        let playing = self.navigation.screen() == Screen::Play && !leaving;
         let acted = self.cabinet.run.recording().acts.len() != saved_acts;
         // A still game's clock runs on, which is not worth a write.
         let has_moved =
@@ -119,13 +121,13 @@ impl<G: Playable> Desk<'_, G> {
             self.save_run(false);
         }
         // As play stops, the save of its last frame may still be waiting for its second.
-        if !playing && (has_moved || self.shell.showing == Screen::Play) {
-            self.shell.store.hurry();
+        if !playing && (has_moved || self.showing() == Screen::Play) {
+            self.store.hurry();
         }
     }
 
     /// Takes the run off the screen, saved or filed.
-    pub(super) fn put_away(&mut self) {
+    pub(crate) fn put_away(&mut self) {
         self.stop_watching();
         self.file_if_over();
         self.keep_run(true);
@@ -134,7 +136,7 @@ impl<G: Playable> Desk<'_, G> {
     }
 
     /// Gives up the run on the screen, and gives the key of what can be taken back.
-    pub(super) fn give_up(&mut self) -> Option<String> {
+    pub(crate) fn give_up(&mut self) -> Option<String> {
         self.stop_watching();
         self.file_if_over();
         if self.session.current.touched {
@@ -147,15 +149,15 @@ impl<G: Playable> Desk<'_, G> {
         }
         // A second press must not hide what the first gave up.
         let earlier = file.peek(|run| run.replaces.clone());
-        file.remove(&mut self.shell.store);
+        file.remove(self.store);
         earlier
     }
 
     /// Gives up the stored run under `key`.
-    pub(super) fn discard(&mut self, key: &str) {
+    pub(crate) fn discard(&mut self, key: &str) {
         let saved_at = self.next_save_time();
         let given_up = move |run| SavedRun { given_up: true, saved_at, ..run };
-        self.shell.store.update(key, move |run| run.map(given_up));
+        self.store.update(key, move |run| run.map(given_up));
         self.forget_oldest_given_up();
     }
 
@@ -163,17 +165,17 @@ impl<G: Playable> Desk<'_, G> {
         self.refresh();
         let given_up = self.session.runs.iter().filter(|(_, run)| run.given_up);
         for (key, run) in given_up.skip(MOST_GIVEN_UP) {
-            SavedRun::remove_unchanged(&mut self.shell.store, key, run.saved_at);
+            SavedRun::remove_unchanged(self.store, key, run.saved_at);
         }
     }
 
     /// Brings back the stored run under `key`, paused, and says whether it could.
-    pub(super) fn continue_run(&mut self, key: &str) -> bool {
+    pub(crate) fn continue_run(&mut self, key: &str) -> bool {
         let is_open = self.session.current.file.as_ref().is_some_and(|it| it.key() == Some(key));
         if !is_open {
-            let Some(saved) = self.shell.store.load::<SavedRun>(key) else { return false };
+            let Some(saved) = self.store.load::<SavedRun>(key) else { return false };
             let Ok((run, replay)) = saved.read::<G>().and_then(|it| Ok((it.verify()?, it))) else {
-                self.shell.store.set_aside(key, |_| Some(UNPLAYABLE));
+                self.store.set_aside(key, |_| Some(UNPLAYABLE));
                 self.refresh();
                 return false;
             };
@@ -187,20 +189,20 @@ impl<G: Playable> Desk<'_, G> {
                 // So that a reload comes back to this one.
                 self.save_run(false);
             }
-            G::started(self);
+            G::started(&mut self.desk());
         }
         let is_unbegun = !self.session.current.touched && self.game().now() == Time::START;
         if is_unbegun || self.cabinet.run.is_over() {
             self.resume();
         } else {
-            self.wait_for_player();
+            self.pause();
         }
         true
     }
 
-    /// Takes up the run where another window has left it, if that is further on, and says so.
-    pub(super) fn follow_other_window(&mut self) -> bool {
-        let Some(file) = &self.session.current.file else { return false };
+    /// Takes up the run where another window has left it, if that is further on.
+    pub(crate) fn follow_other_window(&mut self) {
+        let Some(file) = &self.session.current.file else { return };
         let (own_key, saved_at) = (file.key(), file.peek(|run| run.saved_at));
         let is_further = |run: &SavedRun| {
             let own = self.replay();
@@ -210,15 +212,13 @@ impl<G: Playable> Desk<'_, G> {
         let found = newer.find(|(_, run)| run.purpose == *self.purpose() && is_further(run));
         let Some((key, is_elsewhere)) = found.map(|(key, _)| (key.clone(), own_key != Some(key)))
         else {
-            return false;
+            return;
         };
         drop(newer);
         let file = self.session.current.file.take().filter(|_| is_elsewhere);
-        let has_followed = self.continue_run(&key);
-        if has_followed {
-            file.into_iter().for_each(|file| file.remove(&mut self.shell.store));
+        if self.continue_run(&key) {
+            file.into_iter().for_each(|file| file.remove(self.store));
             self.notify("This run went on in another window.");
         }
-        has_followed
     }
 }

@@ -1,12 +1,12 @@
 //! What a run is called, and a result in its own units.
 
-use crate::Playable;
+use super::Playable;
 use fairstep_render::text::{counted, stopwatch};
 use fairstep_sim::replay::{Limits, Replay, Unfair};
 use fairstep_sim::{Game, Merit, Purpose};
 
 /// The run to beat.
-pub(super) struct Rival<G: Game> {
+pub(crate) struct Rival<G: Game> {
     pub(super) replay: Replay<G>,
     pub(super) merit: Merit,
 }
@@ -19,7 +19,7 @@ impl<G: Game> Rival<G> {
 }
 
 /// Such as `1,200 points`, `3 moves` or `58.26 s`.
-pub(super) fn amount(merit: Merit) -> String {
+pub(crate) fn amount(merit: Merit) -> String {
     match merit {
         Merit::Unranked => "no finish".to_owned(),
         Merit::Points(points) => counted(points, "point"),
@@ -51,7 +51,7 @@ pub(super) fn unfair_words(reason: Unfair) -> &'static str {
 }
 
 /// What lists and the pause page call a run.
-pub(super) fn name_of<G: Playable>(
+pub(crate) fn name_of<G: Playable>(
     purpose: &Purpose,
     level: &G::Level,
     rival: Option<&Rival<G>>,

@@ -2,44 +2,25 @@
 
 use super::filing::table_of;
 use super::naming::{Rival, name_of};
-use super::{Current, Desk};
-use crate::Playable;
+use super::state::Current;
+use super::{OpenGame, Playable};
 use crate::saves::SavedRun;
 use fairstep_sim::daily::Day;
 use fairstep_sim::replay::{Limits, Notes, Replay};
-use fairstep_sim::{
-    Events, Level, Player, Purpose, Round, Run, Seat, Setup, Skill, Span, seed_from_text,
-};
+use fairstep_sim::{Events, Level, Player, Purpose, Run, Seat, Setup, Skill, Span, seed_from_text};
 
 const UNDO_PROMPT_SECONDS: f32 = 2.5;
 
-/// Starting. No run in progress is lost by it: each stays on the game's home page.
-impl<G: Playable> Desk<'_, G> {
-    /// Starts a game for its own sake on `level`, and closes every page.
-    pub fn start(&mut self, level: G::Level) {
-        self.start_level(Purpose::Arcade, level);
-    }
-
-    /// Goes on with `round` if it is in progress, and otherwise starts it on `level`.
-    pub fn start_round(&mut self, round: Round, level: G::Level) {
-        self.start_level(Purpose::Round(round), level);
-    }
-
-    /// Starts a level that the player brought, and that no page could start again.
-    pub fn start_brought(&mut self, level: G::Level) {
-        self.start_level(Purpose::File, level);
-    }
-
+impl<G: Playable> OpenGame<'_, G> {
     /// Starts a run on `level` against the ghost of the best in its table, if there is one.
-    pub fn race_best(&mut self, level: G::Level) {
-        match self.against_best(level, None) {
+    pub(crate) fn race_best(&mut self, level: G::Level, daily: Option<Day>) {
+        match self.against_best(level, daily) {
             Some((purpose, setup)) => self.take_up(purpose, setup),
             None => self.notify("Set a record first, and then race its ghost."),
         }
     }
 
-    /// Starts again for the same purpose. A run that was under way can be taken back.
-    pub fn restart(&mut self) {
+    pub(crate) fn restart(&mut self) {
         let (purpose, run) = self.another_try();
         let replaces = self.give_up();
         let tells = replaces.is_some() && !std::mem::replace(&mut self.session.knows_undo, true);
@@ -72,35 +53,36 @@ impl<G: Playable> Desk<'_, G> {
     }
 
     fn setup_on(&mut self, level: G::Level) -> Setup<G> {
-        Setup { tuning: self.tuning.clone(), level, seed: self.next_seed() }
+        Setup { tuning: self.tuning.clone(), level, seed: self.seeds.draw() }
     }
 
-    fn start_level(&mut self, purpose: Purpose, level: G::Level) {
+    pub(super) fn start_level(&mut self, purpose: Purpose, level: G::Level) {
         let setup = self.setup_on(level);
         self.take_up(if self.session.bot { Purpose::Bot } else { purpose }, setup);
     }
 
     /// The purpose and the level of what Play starts.
-    pub(super) fn opening(&self, seed: u64) -> (Purpose, G::Level) {
-        let level = G::opening_design(self.progress(), self.designs());
+    pub(crate) fn opening(&self, seed: u64) -> (Purpose, G::Level) {
+        let level = G::opening_design(self.progress(), &self.session.designs.sound);
         let level = level.unwrap_or_else(|| G::opening_level(self.progress(), seed));
         (G::round_of(self.progress(), &level).map_or(Purpose::Arcade, Purpose::Round), level)
     }
 
-    pub(super) fn start_opening(&mut self) {
-        let seed = self.next_seed();
+    pub(crate) fn start_opening(&mut self) {
+        let seed = self.seeds.draw();
         let (purpose, level) = self.opening(seed);
         self.start_level(purpose, level);
     }
 
     /// Goes straight into play: what the command line said, or what was played last, or else what
     /// comes next.
-    pub(super) fn play_at_once(&mut self) {
+    pub(crate) fn play_at_once(&mut self) {
         if let Some(order) = self.session.order.take() {
-            let seed = self.next_seed();
-            return self.start_brought(order.level.unwrap_or_else(|| self.opening(seed).1));
+            let seed = self.seeds.draw();
+            let level = order.level.unwrap_or_else(|| self.opening(seed).1);
+            return self.start_level(Purpose::File, level);
         }
-        let (seed, tuning) = (self.shell.fixed_seed, self.tuning.clone());
+        let (seed, tuning) = (self.seeds.fixed, self.tuning.clone());
         let suits = |run: &SavedRun| {
             let setup = run.read::<G>().map(|replay| replay.recording.setup);
             let is_own_seed = matches!(run.purpose, Purpose::Arcade | Purpose::Round(_));
@@ -125,18 +107,18 @@ impl<G: Playable> Desk<'_, G> {
         Setup { tuning: self.tuning.clone(), level: G::Level::daily(seed), seed }
     }
 
-    pub(super) fn play_daily(&mut self) {
-        let today = self.shell.today();
+    pub(crate) fn play_daily(&mut self) {
+        let today = self.calendar.today();
         self.take_up(Purpose::Daily(today), self.seeded(today.seed(G::ID)));
     }
 
-    pub(super) fn play_seed(&mut self, text: &str) {
+    pub(crate) fn play_seed(&mut self, text: &str) {
         self.take_up(Purpose::Seed(text.to_owned()), self.seeded(seed_from_text(text)));
     }
 
     /// Sets out to beat `rival`. A run of today's challenge makes this today's challenge too.
-    pub(super) fn challenge(&mut self, rival: &Replay<G>) {
-        let (mut setup, today) = (rival.recording.setup.clone(), self.shell.today());
+    pub(crate) fn challenge(&mut self, rival: &Replay<G>) {
+        let (mut setup, today) = (rival.recording.setup.clone(), self.calendar.today());
         setup.level = G::level_for_one(setup.level);
         let is_todays =
             setup.seed == today.seed(G::ID) && setup.level == G::Level::daily(setup.seed);
@@ -145,19 +127,15 @@ impl<G: Playable> Desk<'_, G> {
     }
 
     /// A try on the player's own `level`, and on the seed and the tuning of their best.
-    pub(super) fn against_best(
-        &mut self,
-        level: G::Level,
-        daily: Option<Day>,
-    ) -> Option<(Purpose, Setup<G>)> {
+    fn against_best(&mut self, level: G::Level, daily: Option<Day>) -> Option<(Purpose, Setup<G>)> {
         let table = table_of::<G>(&level, daily)?;
-        let rival = table.best(&mut self.shell.store, G::ID)?.replay;
+        let rival = table.best(self.store, G::ID)?.replay;
         let best = Replay::<G>::from_code_within(&rival, Limits::Saved).ok()?;
         Some((Purpose::Best { rival, daily }, Setup { level, ..best.recording.setup }))
     }
 
     /// Goes on with the run in progress for `purpose`, if that can have but one; or starts `setup`.
-    pub(super) fn take_up(&mut self, purpose: Purpose, setup: Setup<G>) {
+    pub(crate) fn take_up(&mut self, purpose: Purpose, setup: Setup<G>) {
         self.put_away();
         let has_many = matches!(purpose, Purpose::Arcade | Purpose::File | Purpose::Bot);
         let begun = self.begun(&purpose).filter(|_| !has_many).map(|(key, _)| key.clone());
@@ -167,7 +145,7 @@ impl<G: Playable> Desk<'_, G> {
     }
 
     /// Puts a new run in play, and saves it.
-    pub(super) fn begin(&mut self, purpose: Purpose, mut run: Run<G>, replaces: Option<String>) {
+    pub(crate) fn begin(&mut self, purpose: Purpose, mut run: Run<G>, replaces: Option<String>) {
         self.put_away();
         if purpose == Purpose::Bot {
             run = run.with_player(Seat::FIRST, Player::Bot(Skill::Regular));
@@ -177,11 +155,11 @@ impl<G: Playable> Desk<'_, G> {
         self.session.current.poised = poised;
         self.save_new_run(name, replaces);
         self.resume();
-        G::started(self);
+        G::started(&mut self.desk());
     }
 
     /// Puts `run` in the cabinet, and gives its name.
-    pub(super) fn load(&mut self, purpose: Purpose, run: Run<G>, notes: Notes) -> String {
+    pub(crate) fn load(&mut self, purpose: Purpose, run: Run<G>, notes: Notes) -> String {
         let (rival, recording) = (Rival::of(&purpose), run.recording());
         let name = name_of::<G>(&purpose, &recording.setup.level, rival.as_ref());
         let (seed, traced) = (recording.setup.seed, recording.acts.len());
@@ -190,7 +168,7 @@ impl<G: Playable> Desk<'_, G> {
                 "game": G::ID, "seed": seed, "purpose": purpose.kind(), "name": name,
             })
         };
-        self.shell.trace.write("start", line);
+        self.trace.write("start", line);
         let is_plain = matches!(purpose, Purpose::Arcade | Purpose::File | Purpose::Bot);
         let saved = (run.game().now(), traced);
         self.cabinet.replace(run);
@@ -200,12 +178,12 @@ impl<G: Playable> Desk<'_, G> {
         (self.session.has_run, self.session.retune_due) = (true, false);
         self.session.showings += 1;
         self.cabinet.ghost = self.ghost();
-        self.shell.stir();
+        self.redraw.request();
         name
     }
 
     /// The ghost of the run to beat, at the instant of the player's own.
-    pub(super) fn ghost(&self) -> Option<Run<G>> {
+    pub(crate) fn ghost(&self) -> Option<Run<G>> {
         let rival = self.session.current.rival.as_ref();
         let rival = rival.filter(|_| G::races_ghosts(&self.setup().level))?;
         let mut ghost = Run::replay(rival.replay.recording.clone());

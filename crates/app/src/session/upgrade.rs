@@ -1,9 +1,9 @@
 //! Bringing up to date the runs that were stored with no purpose, and the records with no merit.
 
-use super::Kept;
+use super::Playable;
 use super::filing::with_figures;
 use super::naming::{Rival, name_of};
-use crate::Playable;
+use super::progress::SavedProgress;
 use crate::saves::{Record, SavedRun, SlotRun, Store, Table};
 use fairstep_sim::replay::{Limits, Replay};
 use fairstep_sim::{Merit, Purpose, Run, Setup};
@@ -12,7 +12,7 @@ use fairstep_sim::{Merit, Purpose, Run, Setup};
 pub(crate) fn upgrade<G: Playable>(store: &mut Store) {
     for (slot, key) in SlotRun::keys(G::ID).iter().enumerate() {
         let Some(old) = store.load(key) else { continue };
-        let mut kept = Kept::<G>::shared();
+        let mut kept = SavedProgress::<G>::shared();
         kept.refresh(store);
         match with_purpose::<G>(old, slot > 0, &kept.progress) {
             Some(run) => {

@@ -9,8 +9,9 @@ pub use mixer::{Mixer, Orders, SAMPLE_RATE};
 pub use tone::{Drone, Tone, Wave, note};
 pub use tune::{Part, Tune};
 
-use crate::options::FULL_VOLUME;
-use crate::shell::Shell;
+use crate::input::Devices;
+use crate::saves::{FULL_VOLUME, Options, Shared};
+use crate::{ArcadeSystems, platform};
 use bevy::audio::{AddAudioSource, ChannelCount, SampleRate, Source};
 use bevy::prelude::*;
 use std::sync::{Arc, Mutex};
@@ -38,41 +39,43 @@ pub const MENU_TUNE: Tune = Tune {
 };
 
 /// What the app wants to hear, gathered over a frame.
-#[derive(Default)]
+#[derive(Resource)]
 pub(crate) struct Speaker {
     pub(crate) tones: Vec<Tone>,
     pub(crate) drones: Vec<Drone>,
+    pub(crate) tune: Tune,
+    /// Whether the tune is to be quieter, as under a page.
+    pub(crate) is_ducked: bool,
     orders: Arc<Mutex<Orders>>,
 }
 
 /// Gives the frame's sounds to the mixer, which runs on the audio device's own thread.
-pub(crate) fn hand_over(mut shell: ResMut<Shell>) {
+fn hand_over(mut speaker: ResMut<Speaker>, options: Res<Shared<Options>>, devices: Res<Devices>) {
     // Loudness follows the square, so that the steps sound even.
     let gain = |volume: u8| (f32::from(volume.min(FULL_VOLUME)) / f32::from(FULL_VOLUME)).powi(2);
-    let ducked = if shell.game.is_some() && shell.is_covered() { 0.45 } else { 1.0 };
-    let present = if shell.devices.away { 0.0 } else { 1.0 };
-    let (music, effects) =
-        (gain(shell.options.music) * ducked * present, gain(shell.options.effects));
-    let tune = shell.listing().map_or(MENU_TUNE, |listing| listing.tune);
-    let Speaker { tones, drones, orders } = &mut shell.speaker;
+    let ducked = if speaker.is_ducked { 0.45 } else { 1.0 };
+    let present = if devices.away { 0.0 } else { 1.0 };
+    let (music, effects) = (gain(options.music) * ducked * present, gain(options.effects));
+    let Speaker { tones, drones, tune, orders, .. } = &mut *speaker;
     if let Ok(mut orders) = orders.lock() {
         // With no device nobody takes them, and they must not pile up.
         let room = mixer::MOST_VOICES.saturating_sub(orders.tones.len());
         orders.tones.extend(tones.drain(..).take(room));
         orders.drones = std::mem::take(drones);
-        (orders.tune, orders.music, orders.effects) = (tune, music, effects);
+        (orders.tune, orders.music, orders.effects) = (*tune, music, effects);
     }
 }
 
-/// Plays the mixer as the app's one endless source.
+/// Where there is a window, the mixer plays as the app's one endless source.
 pub(crate) fn plugin(app: &mut App) {
-    app.add_audio_source::<Mix>();
-    app.add_systems(
-        Startup,
-        |mut commands: Commands, mut mixes: ResMut<Assets<Mix>>, shell: Res<Shell>| {
-            commands.spawn(AudioPlayer(mixes.add(Mix(shell.speaker.orders.clone()))));
-        },
-    );
+    let (tones, drones, is_ducked, orders) = default();
+    let speaker = Speaker { tones, drones, tune: MENU_TUNE, is_ducked, orders };
+    if platform::has_window(app) {
+        let world = app.add_audio_source::<Mix>().world_mut();
+        let mix = world.resource_mut::<Assets<Mix>>().add(Mix(Arc::clone(&speaker.orders)));
+        world.spawn(AudioPlayer(mix));
+    }
+    app.insert_resource(speaker).add_systems(Update, hand_over.in_set(ArcadeSystems::Output));
 }
 
 #[derive(Asset, TypePath)]

@@ -3,11 +3,9 @@
 use super::face::Face;
 use super::layout::{BACK, Widget};
 use super::page::Reply;
-use super::{Grip, Page, Ui, focus};
-use crate::input::{Nav, Pointer, Stroke};
-use crate::screens::Screen;
-use crate::shell::Shell;
-use crate::sound::{Tone, Wave};
+use super::{Grip, Page, PageClosed, PageInfo, Ui, focus};
+use crate::input::{Devices, Nav, Pointer, Stroke};
+use crate::sound::{Speaker, Tone, Wave};
 use bevy::prelude::*;
 
 /// A finger that moves further than this is scrolling, not pressing.
@@ -22,55 +20,63 @@ const TICK: Tone = Tone::new(Wave::Sine, 700.0, 0.05).gain(0.12);
 const PRESS: Tone = Tone::new(Wave::Triangle, 520.0, 0.11).glide(880.0).gain(0.22);
 const CLOSE: Tone = Tone::new(Wave::Triangle, 520.0, 0.11).glide(330.0).gain(0.22);
 
-pub(crate) fn respond(mut ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
-    let (ui, shell) = (&mut *ui, &mut *shell);
+pub(super) fn respond(
+    mut ui: ResMut<Ui>,
+    mut speaker: ResMut<Speaker>,
+    mut closed: MessageWriter<PageClosed>,
+    (info, devices, time): (Res<PageInfo>, Res<Devices>, Res<Time<Virtual>>),
+) {
+    let (ui, number, dt) = (&mut *ui, info.number(), time.delta_secs());
     ui.page = Page::default();
-    ui.age += shell.dt;
-    ui.last_tap = ui.last_tap.map(|(at, screen, age)| (at, screen, age + shell.dt));
-    if ui.laid_out != Some(shell.showing) {
-        (ui.scroll, ui.grip, ui.age) = (0.0, None, 0.0);
-        return;
+    ui.other_controls.clear();
+    ui.age += dt;
+    ui.last_tap = ui.last_tap.map(|(at, page, age)| (at, page, age + dt));
+    if ui.laid_out != Some(number) {
+        return ui.turn_to(&info);
     }
-    let focused = shell.visit().focus.clone();
-    let mut reply = None;
-    for nav in shell.devices.navs.clone() {
-        if reply.is_none() && shell.showing.takes(nav) && !shell.asking.swallows(nav) {
-            reply = ui.navigate(nav, &mut shell.visit().focus);
-        }
+    let (mut focus, mut reply) = (ui.focus.clone(), None);
+    let takes = |nav: &&Nav| if **nav == Nav::Back { info.is_closable } else { !info.is_typing };
+    for nav in devices.navs.iter().filter(|_| info.has_focus).filter(takes) {
+        reply = reply.or_else(|| ui.navigate(*nav, &mut focus));
     }
-    for (pointer, stroke, at) in shell.devices.strokes.clone() {
-        if stroke == Stroke::Down
-            && ui
-                .guarded_spot(shell.showing)
-                .is_some_and(|first| first.distance(at) < DOUBLE_TAP_REACH)
-        {
+    for &(pointer, stroke, at) in &devices.strokes {
+        let is_near = |first: Vec2| first.distance(at) < DOUBLE_TAP_REACH;
+        if stroke == Stroke::Down && ui.guarded_spot(number).is_some_and(is_near) {
             continue;
         }
-        if let Some(tap) = ui.point(pointer, stroke, at, &mut shell.visit().focus) {
-            (reply, ui.last_tap) = (Some(tap), Some((at, shell.showing, 0.0)));
+        if let Some(tap) = ui.point(pointer, stroke, at, &mut focus) {
+            (reply, ui.last_tap) = (Some(tap), Some((at, number, 0.0)));
         }
     }
-    ui.scroll = (ui.scroll + shell.devices.wheel).clamp(0.0, ui.layout.most_scroll);
+    ui.scroll = (ui.scroll + devices.wheel).clamp(0.0, ui.layout.most_scroll);
 
-    let moved = shell.visit().focus != focused && shell.showing.takes(Nav::Next);
+    let moved = std::mem::replace(&mut ui.focus, focus) != ui.focus && info.has_focus;
     let tone = match &reply {
         Some((id, _)) if id == BACK => {
-            shell.back();
+            closed.write(PageClosed);
             Some(CLOSE)
         }
         Some((_, Reply::Press(_))) => Some(PRESS),
         Some((_, Reply::Step(_))) => Some(TICK),
         _ => moved.then_some(TICK),
     };
-    shell.speaker.tones.extend(tone);
+    speaker.tones.extend(tone);
     ui.page.reply = reply;
 }
 
 impl Ui {
-    /// Where a tap has only just led to `screen`.
-    pub(super) fn guarded_spot(&self, screen: Screen) -> Option<Vec2> {
+    /// Leaves the last page's focus for when it is uncovered, and takes up this one's.
+    fn turn_to(&mut self, info: &PageInfo) {
+        self.covered_focus.extend(self.laid_out.map(|number| (number, self.focus.take())));
+        self.covered_focus.retain(|number, _| *number == 0 || info.stack.contains(number));
+        self.focus = self.covered_focus.remove(&info.number()).flatten();
+        (self.scroll, self.grip, self.age) = (0.0, None, 0.0);
+    }
+
+    /// Where a tap has only just led to the page of this `number`.
+    pub(super) fn guarded_spot(&self, number: u32) -> Option<Vec2> {
         let (at, on, age) = self.last_tap?;
-        (on != screen && age < DOUBLE_TAP_SECONDS).then_some(at)
+        (on != number && age < DOUBLE_TAP_SECONDS).then_some(at)
     }
 
     fn navigate(&mut self, nav: Nav, focus: &mut Option<String>) -> Option<(String, Reply)> {

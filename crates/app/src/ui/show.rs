@@ -1,46 +1,35 @@
-//! Laying out and drawing the page, and telling the trace where its controls are.
+//! Laying out and drawing the page.
 
-use super::Ui;
 use super::face::Face;
 use super::layout::{HEADER, Layout, Widget};
-use crate::arcade::Phase;
-use crate::input::{Hardware, Nav};
-use crate::shell::Shell;
-use crate::viewport::{CONTENT_Z, PANEL_Z};
-use bevy::prelude::{App, Entity, FromWorld, IntoScheduleConfigs, Local, ResMut, Update, World};
+use super::{PageInfo, Ui};
+use crate::input::{Devices, Hardware};
+use crate::platform::{CONTENT_Z, PANEL_Z, Viewport};
+use bevy::prelude::{Entity, FromWorld, Local, Res, ResMut, Time, Virtual, World};
 use fairstep_render::prelude::*;
 use fairstep_render::{Port, Studio, Surface};
-use serde_json::json;
 use theme::{CORNER, GAP, LARGE, TARGET};
 
 /// How long a panel takes to arrive. It works from its first frame.
 const ARRIVAL_SECONDS: f32 = 0.14;
 const PANEL_CORNER: f32 = 18.0;
 
-pub(crate) fn plugin(app: &mut App) {
-    app.init_resource::<Ui>()
-        .add_systems(Update, (lay_out, show, trace).chain().in_set(Phase::Page));
-}
-
-fn lay_out(mut ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
-    let (ui, screen) = (&mut *ui, shell.showing);
-    ui.layout = Layout::of(&ui.page, shell.viewport.safe(), screen.has_back_button());
-    ui.laid_out = Some(screen);
-    let visit = shell.visit();
-    if visit.screen == screen {
-        let kept = ui.layout.control(visit.focus.as_deref()).filter(|_| !ui.page.holds_focus);
-        let first = ui.layout.control(ui.page.first_focus.as_deref());
-        let focused = kept.or(first).or(ui.layout.controls().next());
-        if let Some(widget) = focused.filter(|_| ui.age == 0.0) {
-            ui.scroll = ui.layout.revealing(widget, ui.scroll);
-        }
-        visit.focus = focused.map(|widget| widget.id.clone());
+pub(super) fn lay_out(mut ui: ResMut<Ui>, info: Res<PageInfo>, viewport: Res<Viewport>) {
+    let ui = &mut *ui;
+    ui.layout = Layout::of(&ui.page, viewport.safe(), info.is_closable);
+    ui.laid_out = Some(info.number());
+    let kept = ui.layout.control(ui.focus.as_deref()).filter(|_| !ui.page.holds_focus);
+    let first = ui.layout.control(ui.page.first_focus.as_deref());
+    let focused = kept.or(first).or(ui.layout.controls().next());
+    if let Some(widget) = focused.filter(|_| ui.age == 0.0) {
+        ui.scroll = ui.layout.revealing(widget, ui.scroll);
     }
+    ui.focus = focused.map(|widget| widget.id.clone());
     ui.scroll = ui.scroll.clamp(0.0, ui.layout.most_scroll);
 }
 
 /// The panel with what is pinned to it, and what scrolls within it.
-struct Surfaces([Entity; 2]);
+pub(super) struct Surfaces([Entity; 2]);
 
 impl FromWorld for Surfaces {
     fn from_world(world: &mut World) -> Self {
@@ -48,15 +37,22 @@ impl FromWorld for Surfaces {
     }
 }
 
-fn show(ui: ResMut<Ui>, mut shell: ResMut<Shell>, mut studio: Studio, surfaces: Local<Surfaces>) {
-    let (viewport, palette, layout) = (shell.viewport, shell.palette(), &ui.layout);
-    let arrived =
-        if layout.panel.is_some() { ease::out((ui.age + shell.dt) / ARRIVAL_SECONDS) } else { 1.0 };
-    let rise = vec2(0.0, if shell.is_calm() { 0.0 } else { 16.0 * (1.0 - arrived) });
+pub(super) fn show(
+    mut studio: Studio,
+    surfaces: Local<Surfaces>,
+    (ui, info, viewport): (Res<Ui>, Res<PageInfo>, Res<Viewport>),
+    (devices, time): (Res<Devices>, Res<Time<Virtual>>),
+) {
+    let (palette, layout) = (info.palette, &ui.layout);
+    let arrived = if layout.panel.is_some() {
+        ease::out((ui.age + time.delta_secs()) / ARRIVAL_SECONDS)
+    } else {
+        1.0
+    };
+    let rise = vec2(0.0, if viewport.calm { 0.0 } else { 16.0 * (1.0 - arrived) });
     let pressed = ui.grip.as_ref().and_then(|grip| layout.control(grip.control.as_deref()));
-    let ringed = shell.devices.last != Hardware::Touch && shell.showing.takes(Nav::Next);
-    let focus = shell.visit().focus.clone();
-    let focused = pressed.or(layout.control(focus.as_deref()).filter(|_| ringed));
+    let ringed = devices.last != Hardware::Touch && info.has_focus;
+    let focused = pressed.or(layout.control(ui.focus()).filter(|_| ringed));
 
     let show_widgets = |stage: &mut Stage, pinned: bool, offset: Vec2| {
         let widgets: Vec<_> =
@@ -108,34 +104,6 @@ fn show(ui: ResMut<Ui>, mut shell: ResMut<Shell>, mut studio: Studio, surfaces: 
     studio.draw(surfaces.0[1], port, |stage| {
         show_widgets(stage, false, -window.min - vec2(0.0, ui.scroll))
     });
-}
-
-fn trace(ui: ResMut<Ui>, mut shell: ResMut<Shell>) {
-    if !shell.trace.is_on() || shell.screen() != shell.showing {
-        return;
-    }
-    let focus = shell.visit().focus.clone();
-    let on_page =
-        ui.layout.controls().map(|widget| (widget.id.clone(), widget.shown_at(ui.scroll)));
-    let place = |(id, rect): (String, Rect)| {
-        let rect = shell.viewport.to_window(rect);
-        let [x, y, width, height] =
-            [rect.min.x, rect.min.y, rect.width(), rect.height()].map(|n| n.round() as i32);
-        json!({ "id": id, "x": x, "y": y, "width": width, "height": height })
-    };
-    let controls: Vec<_> = on_page.chain(shell.game_controls.iter().cloned()).map(place).collect();
-    let words = ui.layout.widgets.iter().filter_map(|widget| widget.face.words());
-    let line = json!({
-        "screen": shell.showing.name(),
-        "game": shell.listing().map(|listing| listing.id),
-        "title": ui.page.title,
-        "text": words.collect::<Vec<_>>(),
-        "size": shell.viewport.rect.size().as_uvec2().to_array(),
-        "focus": focus,
-        "ready": !ui.page.ignores_input && ui.guarded_spot(shell.showing).is_none(),
-        "controls": controls,
-    });
-    shell.trace.write_if_changed("screen", line);
 }
 
 #[derive(Component, Clone, PartialEq)]

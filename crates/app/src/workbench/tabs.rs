@@ -1,0 +1,82 @@
+//! What the open game shows in each part of the layout.
+
+use super::game_tools::{GameTools, file_context};
+use super::layout::{Part, Parts};
+use super::sliders::Row;
+use super::state::Mirrors;
+use crate::editing::style::{BEFORE, FAULT};
+use crate::editing::widgets::{banner, button};
+use crate::editing::{Edited, egui};
+use crate::session::Navigation;
+use crate::session::{OpenGame, Playable};
+use bevy::prelude::{Entity, default};
+use fairstep_sim::Tuning;
+
+pub(super) struct Tabs<'a, 'd, 'w, 's, G: Playable> {
+    pub(super) tools: &'a mut GameTools<G>,
+    pub(super) open: &'a mut OpenGame<'d, G>,
+    pub(super) mirrors: &'a Mirrors<'w, 's>,
+    pub(super) root: Entity,
+    pub(super) wants_playtests: bool,
+}
+
+impl<G: Playable> Parts for Tabs<'_, '_, '_, '_, G> {
+    fn navigation(&mut self) -> &mut Navigation {
+        self.open.navigation
+    }
+
+    fn editor(&self) -> Option<(&'static str, f32)> {
+        self.tools.editor.as_ref().map(|editor| (editor.title(), editor.share_of_window()))
+    }
+
+    fn show(&mut self, part: Part, ui: &mut egui::Ui) {
+        let Self { tools, open, .. } = self;
+        match (part, &mut tools.editor) {
+            (Part::Tuning, _) => self.tuning(ui),
+            (Part::Time, _) => tools.clock.show(ui, open),
+            (Part::Playtest, _) => tools.playtests.show(ui, &mut tools.preset.value, open),
+            (Part::State, _) => {
+                let game = open.game();
+                let version = (open.session.showings, game.now(), open.recording().acts.len());
+                tools.state.refresh(ui, version, || serde_json::to_value(game));
+                tools.state.show(ui, self.mirrors, self.root);
+            }
+            (Part::Editor, Some(editor)) => {
+                editor.document().controls(ui, &mut file_context!(open));
+                ui.separator();
+                editor.show(ui, &mut open.desk());
+            }
+            (Part::Editor, None) => {}
+        }
+    }
+}
+
+impl<G: Playable> Tabs<'_, '_, '_, '_, G> {
+    fn tuning(&mut self, ui: &mut egui::Ui) {
+        let Self { tools, open, .. } = self;
+        tools.preset.controls(ui, &mut file_context!(open));
+        if let Some(fault) = &tools.level_fault {
+            banner(ui, FAULT, fault, |_| {});
+        }
+        if open.is_on_rivals_terms() {
+            let text = "This run is a challenge, and keeps the tuning of the run to beat.";
+            banner(ui, BEFORE, text, |ui| {
+                if button(ui, "Play on my tuning").clicked() {
+                    open.try_out(open.setup().level.clone());
+                }
+            });
+        }
+        let (values, in_run) = (tools.preset.value.values(), open.game().tuning().values());
+        let row = |((field, value), in_run)| Row { field, value, in_run };
+        let mut rows: Vec<_> = G::Tuning::FIELDS.iter().zip(values).zip(in_run).map(row).collect();
+        let wishes = tools.sliders.show(ui, &mut rows);
+        tools.preset.value = G::Tuning::from_fn(|index, _| rows[index].value);
+        if wishes.reset_all {
+            tools.preset.reset(default());
+        }
+        if let Some(field) = wishes.sweep {
+            tools.playtests.sweep(field, rows[field].value);
+            self.wants_playtests = true;
+        }
+    }
+}
