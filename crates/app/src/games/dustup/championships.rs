@@ -23,8 +23,8 @@ pub struct Series {
 pub struct Championships {
     /// By their ids.
     all: BTreeMap<u64, Series>,
-    /// The id of the one that the player is in, or last finished.
-    current: u64,
+    /// The id of the one that the player is in, or last finished. An import only fills a blank.
+    current: Option<u64>,
 }
 
 /// An unknown name is the first track.
@@ -46,8 +46,8 @@ impl Series {
 impl Championships {
     /// Holding only `series`, which was stored with no id.
     pub fn of(series: Series) -> Self {
-        let current = id_from(series.results.first());
-        Self { all: [(current, series)].into(), current }
+        let id = id_from(series.results.first());
+        Self { all: [(id, series)].into(), current: Some(id) }
     }
 
     pub fn get(&self, id: u64) -> Option<Championship> {
@@ -58,7 +58,7 @@ impl Championships {
 
     /// The id of the player's championship, if it is over.
     pub fn finished(&self) -> Option<u64> {
-        self.all.get(&self.current).filter(|series| series.is_over()).map(|_| self.current)
+        self.current.filter(|id| self.all.get(id).is_some_and(Series::is_over))
     }
 
     /// The round that the championship `series` has reached.
@@ -69,7 +69,7 @@ impl Championships {
 
     /// The round to race next. After a last one, it is the first of a new championship.
     pub fn next_round(&self) -> Round {
-        let mut id = self.current;
+        let mut id = self.current.unwrap_or(0);
         while self.all.get(&id).is_some_and(Series::is_over) {
             id = id_from(id);
         }
@@ -92,13 +92,15 @@ impl Championships {
 
     /// Turns to a new championship. The one that was under way is among the [others](Self::others).
     pub fn start_over(&mut self, seed: u64) {
-        self.current = id_from((self.current, self.all.len(), seed));
+        self.current = Some(id_from((self.current, self.all.len(), seed)));
     }
 
     /// Turns to the championship that `round` is next in, if there is one.
     pub fn turn_to(&mut self, round: &Round) {
-        if *round == self.next_of(round.series) && *round != self.next_round() {
-            self.current = round.series;
+        // A finished one stays the player's until its successor has had a race.
+        let is_successor = self.finished().is_some() && *round == self.next_round();
+        if *round == self.next_of(round.series) && !is_successor {
+            self.current = Some(round.series);
         }
     }
 
@@ -121,7 +123,7 @@ impl Championships {
             let tracks = series.tracks().iter().map(|track| track.plan().name.clone()).collect();
             let (entries, results) = (level.entries.clone(), series.results().to_vec());
             self.all.insert(round.series, Series { tracks, entries, results, tuned: takes_tuned });
-            self.current = round.series;
+            self.current = Some(round.series);
         }
     }
 
