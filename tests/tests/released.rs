@@ -160,7 +160,7 @@ fn every_record_is_in_its_table_in_the_games_order() {
 fn streaks_and_todays_results_stay() {
     fn check<G: Playable>() {
         let (_, today) = tables(G::ID).iter().find(|(name, _)| name.ends_with("01-01")).unwrap();
-        let card = format!("Daily: {} · 2-day streak", today[0]);
+        let card = format!("Daily · 2 in a row: {}", today[0]);
         at_each_launch(G::ID, |rig| assert!(rig.words().contains(&card), "{}", rig.words()));
     }
     for_each_game!(check);
