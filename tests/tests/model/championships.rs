@@ -27,8 +27,8 @@ impl Championships {
 
     /// What the player races next. A finished championship is followed by a new one.
     pub fn next(&self) -> Race {
-        let races = (self.chosen.unwrap_or(0)..).map(|series| self.next_of(series));
-        races.into_iter().find(|race| race.number <= RACES).unwrap()
+        let mut races = (self.chosen.unwrap_or(0)..).map(|series| self.next_of(series));
+        races.find(|race| race.number <= RACES).unwrap()
     }
 
     pub fn has_just_ended(&self) -> bool {

@@ -128,8 +128,9 @@ impl Ledger {
         self.release(run);
         self.runs.push(Kept { given_up: Some(moment), is_owed: true, ..run.clone() });
         self.runs.sort_by_key(|run| Reverse(run.given_up));
-        let oldest = self.runs.iter_mut().filter(|run| run.given_up.is_some()).skip(TEN);
-        oldest.map(|run| run.is_owed = false).count() > 0
+        let count = self.runs.iter().filter(|run| run.given_up.is_some()).count();
+        self.runs[..count].iter_mut().skip(TEN).for_each(|run| run.is_owed = false);
+        count > TEN
     }
 }
 

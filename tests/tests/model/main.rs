@@ -10,6 +10,7 @@ mod games;
 mod ledger;
 mod pages;
 mod playing;
+mod starting;
 mod window;
 mod world;
 
