@@ -8,7 +8,7 @@ use fairstep_sim::jam_jars::{Budget, JamJars, Solver};
 use fairstep_sim::replay::{Notes, Replay};
 use fairstep_sim::retroburn::Retroburn;
 use fairstep_sim::{
-    Dice, Events, Level, Player, Run, STEP, Seat, Setup, Skill, Span, seed_from_text,
+    Dice, Events, Level, Player, Run, STEP, Seat, Setup, Skill, Span, Time, seed_from_text,
 };
 use fairstep_tests::Rig;
 
@@ -114,8 +114,11 @@ fn code_of<G: Played>(run: &Run<G>) -> String {
 
 fn facts<G: Played>(run: &Run<G>) -> Seen {
     let (game, setup) = (run.game(), &run.recording().setup);
+    // A race that waits on the grid notes where the hands are each time that it is opened.
+    let unbegun = (game.now() == Time::START).then(|| Run::new(setup.clone()));
+    let marked = unbegun.as_ref().unwrap_or(run);
     Seen {
-        mark: seed_from_text(&code_of(run)) ^ run.hash(),
+        mark: seed_from_text(&code_of(marked)) ^ marked.hash(),
         seed: setup.seed,
         is_over: run.is_over(),
         headline: game.headline(),
