@@ -12,27 +12,38 @@ pub mod theme;
 
 mod dodge;
 mod effects;
+mod font;
+mod frame;
 mod ghost_marker;
 mod icon;
 mod ink;
 mod label;
+mod mesh;
 mod outline;
 mod paint;
 mod pen;
+mod picture;
 mod place;
 mod stage;
+mod surface;
 mod view;
+mod workload;
 
 pub use effects::{Bit, Burst, Effects};
+pub use frame::Frame;
 pub use ghost_marker::GhostMarker;
 pub use icon::Icon;
 pub use ink::Ink;
 pub use label::Label;
-pub use paint::{PaintPass, PaintPlugin, Shape};
+pub use mesh::Shape;
+pub use paint::{PaintPass, PaintPlugin};
 pub use pen::Pen;
+pub use picture::{Picture, Sitting};
 pub use place::{Place, pose};
-pub use stage::{Figure, Port, Stage, Studio, Surface, Wash, Workload};
-pub use view::{Frame, Picture, Sitting, View};
+pub use stage::{Figure, Stage, Studio, Wash};
+pub use surface::{Port, Surface};
+pub use view::View;
+pub use workload::Workload;
 
 /// All that a game's view usually needs.
 pub mod prelude {

@@ -1,5 +1,6 @@
 //! Outlines, and the store in which lyon tessellates each of them once.
 
+use crate::font;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::tess::math::{Box2D, Point, Transform, point};
@@ -76,7 +77,7 @@ impl Outline {
                 // The plugin turns y up, and a stage has it down, as SVG does.
                 return path.build().transformed(&Transform::scale(1.0, -1.0));
             }
-            Self::Glyph(id) => return crate::text::glyph_path(id),
+            Self::Glyph(id) => return font::glyph_path(id),
         }
         path.build()
     }

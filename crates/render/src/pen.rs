@@ -1,7 +1,7 @@
 //! Drawing flat shapes into a mesh.
 
+use crate::mesh::Mesh;
 use crate::outline::{Detail, Outline, Outlines, Svg, Triangles};
-use crate::paint::Mesh;
 use crate::{Ink, pose};
 use bevy::math::Affine2;
 use bevy::prelude::*;

@@ -1,7 +1,8 @@
 //! Keeping entities in step with what is shown.
 
 use crate::outline::{Detail, Outlines};
-use crate::{Ink, Pen, Place, Shape};
+use crate::surface::Shown;
+use crate::{Ink, Pen, Place, Port, Shape, Surface, Workload};
 use bevy::ecs::system::SystemParam;
 use bevy::math::Affine2;
 use bevy::platform::collections::HashMap;
@@ -33,55 +34,6 @@ impl Figure for Wash {
     fn draw(&self, pen: &mut Pen) {
         pen.plate(Rect::from_corners(Vec2::ZERO, self.size), 0.0, self.ink);
     }
-}
-
-/// Where in the window a surface is drawn.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
-pub struct Port {
-    /// The rectangle, in the window's logical pixels. Nothing is drawn outside it.
-    pub rect: Rect,
-    /// The radius of its corners, in the same pixels.
-    pub corner: f32,
-    /// Logical pixels to one stage unit.
-    pub scale: f32,
-    /// Screen pixels to one logical pixel.
-    pub pixel_ratio: f32,
-    /// The surface takes the depths from here to [`crate::theme::FRONT_Z`] further on. Surfaces
-    /// of one depth share them if their rectangles begin at one corner, and must otherwise lie apart.
-    pub z: f32,
-}
-
-impl Port {
-    /// The size of the stage, in its own units.
-    pub fn size(&self) -> Vec2 {
-        self.rect.size() / self.scale
-    }
-}
-
-/// An entity whose children are the figures last shown on it.
-#[derive(Component, Default)]
-#[require(Transform)]
-pub struct Surface {
-    figures: HashMap<(TypeId, u64), Shown>,
-    pub(crate) port: Port,
-}
-
-struct Shown {
-    entity: Entity,
-    value: Box<dyn Any + Send + Sync>,
-    detail: Detail,
-    still_wanted: bool,
-}
-
-/// The work that drawing does, for tests and profiling.
-#[derive(Resource, Clone, Copy, Debug, Default)]
-pub struct Workload {
-    /// The draw calls of the last frame.
-    pub draw_calls: usize,
-    /// Figures drawn into a mesh so far.
-    pub figures_drawn: u64,
-    /// Paths that lyon has tessellated so far.
-    pub paths_tessellated: u64,
 }
 
 type Placed<'w, 's> = Query<'w, 's, (&'static mut Transform, Option<&'static mut Shape>)>;

@@ -1,21 +1,15 @@
 //! Text, drawn as shapes from the outlines of the one font.
 
+pub use crate::font::FONT_FILE;
+
+use crate::font::FONT;
 use crate::outline::Outline;
 use crate::{Ink, Pen, pose};
 use bevy::math::{Affine2, Rect};
-use bevy_prototype_lyon::prelude::tess::math::point;
-use bevy_prototype_lyon::prelude::tess::path::{self, Path};
-use std::sync::LazyLock;
-use ttf_parser::{Face, GlyphId, OutlineBuilder};
+use ttf_parser::GlyphId;
 
 /// From one line to the next, as a multiple of the type size.
 pub const LEADING: f32 = 1.35;
-
-/// The arcade's typeface, as a TrueType file.
-pub static FONT_FILE: &[u8] = include_bytes!("../font/Jost.ttf");
-
-static FONT: LazyLock<Face<'static>> =
-    LazyLock::new(|| Face::parse(FONT_FILE, 0).expect("the embedded font is whole"));
 
 /// How a line of text is set.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -177,37 +171,6 @@ impl Pen<'_> {
             let row = index as f32 - (lines.len() - 1) as f32 / 2.0;
             self.text(line, x, rect.center().y + row * style.size * LEADING, style);
         }
-    }
-}
-
-/// A glyph's outline in the font's units, with y down from the baseline.
-pub(crate) fn glyph_path(id: u16) -> Path {
-    let mut builder = Tracer(Path::builder());
-    FONT.outline_glyph(GlyphId(id), &mut builder);
-    builder.0.build()
-}
-
-struct Tracer(path::path::Builder);
-
-impl OutlineBuilder for Tracer {
-    fn move_to(&mut self, x: f32, y: f32) {
-        self.0.begin(point(x, -y));
-    }
-
-    fn line_to(&mut self, x: f32, y: f32) {
-        self.0.line_to(point(x, -y));
-    }
-
-    fn quad_to(&mut self, x1: f32, y1: f32, x: f32, y: f32) {
-        self.0.quadratic_bezier_to(point(x1, -y1), point(x, -y));
-    }
-
-    fn curve_to(&mut self, x1: f32, y1: f32, x2: f32, y2: f32, x: f32, y: f32) {
-        self.0.cubic_bezier_to(point(x1, -y1), point(x2, -y2), point(x, -y));
-    }
-
-    fn close(&mut self) {
-        self.0.close();
     }
 }
 

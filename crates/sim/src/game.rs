@@ -1,7 +1,7 @@
 //! The contract between a game's rules and the engine.
 
-use crate::playtest::Measures;
-use crate::{Bot, Dice, FileError, Merit, Skill, Span, Time, Tuning};
+use crate::measures::Measures;
+use crate::{Dice, FileError, Merit, Outcome, Skill, Span, Time, Tuning};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
@@ -87,6 +87,18 @@ pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
     }
 }
 
+/// How often a bot decides, on the game's clock and so never on the step's.
+pub const THINK: Span = Span::per_second(30);
+
+/// A game's computer player. Its memory lives here, outside the state.
+pub trait Bot<G: Game>: Clone + Send + Sync {
+    /// A bot for `seat`, whose mistakes are drawn from `dice`.
+    fn new(skill: Skill, seat: Seat, dice: Dice) -> Self;
+
+    /// Called every [`THINK`]. Everything sent is recorded, so send a held control only on change.
+    fn decide(&mut self, game: &G, send: &mut Vec<G::Input>);
+}
+
 /// What a run is played on. The default is what a new player meets first.
 ///
 /// A replay stores it as TOML, so it holds only what TOML can.
@@ -131,41 +143,6 @@ pub struct Seat(pub u8);
 impl Seat {
     /// The seat of a lone player.
     pub const FIRST: Self = Self(0);
-}
-
-/// How a run stands.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub enum Outcome {
-    /// Still being played.
-    Unfinished,
-    /// Solved, finished or won.
-    Won,
-    /// Lost, with every cause as a phrase for the player, such as `Came down too fast`.
-    Lost(Vec<&'static str>),
-}
-
-impl Outcome {
-    /// Whether the run has ended.
-    pub fn is_over(&self) -> bool {
-        *self != Self::Unfinished
-    }
-
-    /// `unfinished`, `won` or `lost`.
-    pub fn name(&self) -> &'static str {
-        match self {
-            Self::Unfinished => "unfinished",
-            Self::Won => "won",
-            Self::Lost(_) => "lost",
-        }
-    }
-
-    /// Why the run was lost; empty otherwise.
-    pub fn causes(&self) -> &[&'static str] {
-        match self {
-            Self::Lost(causes) => causes,
-            _ => &[],
-        }
-    }
 }
 
 /// Something, and the instant at which it happened.
@@ -215,17 +192,6 @@ pub fn find_game(ids: &[&str], wanted: &str) -> Result<usize, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn only_a_loss_has_causes_and_only_an_unfinished_run_goes_on() {
-        for (outcome, expected) in [
-            (Outcome::Unfinished, ("unfinished", false, &[][..])),
-            (Outcome::Won, ("won", true, &[])),
-            (Outcome::Lost(vec!["Fell", "Sank"]), ("lost", true, &["Fell", "Sank"])),
-        ] {
-            assert_eq!((outcome.name(), outcome.is_over(), outcome.causes()), expected);
-        }
-    }
 
     #[test]
     fn a_game_with_no_levels_has_one_sound_one_and_reads_no_file() {

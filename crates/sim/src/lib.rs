@@ -12,23 +12,28 @@ pub mod replay;
 pub mod report;
 pub mod tuning;
 
-mod bot;
 mod dice;
 mod game;
+mod measures;
 mod merit;
+mod outcome;
+mod player;
 mod purpose;
 mod run;
 mod schedule;
+mod skill;
 mod time;
 
-pub use bot::{Bot, Player, Skill, THINK};
 pub use dice::{Dice, seed_from_text};
 pub use file::FileError;
-pub use game::{Events, Game, Level, NoLevel, Outcome, Seat, Timed, find_game};
+pub use game::{Bot, Events, Game, Level, NoLevel, Seat, THINK, Timed, find_game};
 pub use merit::Merit;
+pub use outcome::Outcome;
+pub use player::Player;
 pub use purpose::{Purpose, Round};
 pub use run::{Act, Recording, Run, Setup};
 pub use schedule::{Gap, Schedule};
+pub use skill::Skill;
 pub use time::{STEP, STEP_RATES, Span, Time};
 pub use tuning::Tuning;
 

@@ -1,7 +1,7 @@
 //! The one driver: it splits steps at input times, asks the bots, and records what was done.
 
-use crate::bot::Agent;
 use crate::dice::hash_bytes;
+use crate::player::Agent;
 use crate::{Events, Game, Player, Seat, Span, THINK, Time, Timed, Tuning};
 use std::collections::VecDeque;
 

@@ -1,7 +1,7 @@
 //! Carrying out a frame's plan on the graphics card, in one pass.
 
-use super::mesh::{Shape, Vertex};
 use super::plan::{Call, Placement, Plan, Source};
+use crate::mesh::{Shape, Vertex};
 use bevy::core_pipeline::core_2d::CORE_2D_DEPTH_FORMAT;
 use bevy::core_pipeline::upscaling::upscaling;
 use bevy::ecs::schedule::ScheduleLabel;

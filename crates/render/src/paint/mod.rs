@@ -4,12 +4,9 @@
 //! them.
 
 mod gpu;
-mod mesh;
 mod plan;
 
 pub use gpu::PaintPass;
-pub(crate) use mesh::Mesh;
-pub use mesh::Shape;
 
 use crate::Workload;
 use crate::outline::Outlines;

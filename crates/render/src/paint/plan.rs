@@ -3,7 +3,7 @@
 //! Small and changing shapes are placed here and sent as one stream. A large one that has settled
 //! stays on the graphics card, and has a draw call of its own.
 
-use super::mesh::{Mesh, Shape};
+use crate::mesh::{Mesh, Shape};
 use crate::{Port, Surface, Workload};
 use bevy::math::{Affine3A, FloatOrd};
 use bevy::prelude::*;
@@ -122,9 +122,9 @@ pub(super) fn make(
 
 #[cfg(test)]
 mod tests {
-    use super::super::mesh::Vertex;
     use super::*;
     use crate::Ink;
+    use crate::mesh::Vertex;
     use fairstep_sim::Dice;
 
     /// A corner as the graphics card would have it: place, ink, solidity and clip.

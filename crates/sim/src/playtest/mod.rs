@@ -17,7 +17,6 @@
 //! assert!(landings.low < landings.mean && landings.mean < landings.high);
 //! ```
 
-mod measures;
 mod plan;
 mod summary;
 mod sweep;
@@ -25,7 +24,7 @@ mod tally;
 #[cfg(test)]
 mod tests;
 
-pub use measures::{Measures, Reading, Scale};
+pub use crate::measures::{Measures, Reading, Scale};
 pub use plan::{Plan, Playtest, Sample, USUAL_SECONDS};
 pub use summary::{Figure, Report, Summary};
 pub use sweep::Sweep;

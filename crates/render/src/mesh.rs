@@ -7,15 +7,15 @@ use bytemuck::{Pod, Zeroable};
 
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Vertex {
-    pub(super) position: [f32; 3],
-    pub(super) ink: [u8; 4],
+pub(crate) struct Vertex {
+    pub(crate) position: [f32; 3],
+    pub(crate) ink: [u8; 4],
 }
 
 #[derive(Default)]
 pub(crate) struct Mesh {
-    pub(super) vertices: Vec<Vertex>,
-    pub(super) indices: Vec<u32>,
+    pub(crate) vertices: Vec<Vertex>,
+    pub(crate) indices: Vec<u32>,
 }
 
 impl Mesh {
@@ -32,7 +32,7 @@ impl Mesh {
 
     /// Adds `shape` where `transform` puts it, and as faded as it is. This is a frame's hottest
     /// loop, so it is plain arithmetic over slices.
-    pub(super) fn add_placed(&mut self, shape: &Shape, transform: Affine3A) {
+    pub(crate) fn add_placed(&mut self, shape: &Shape, transform: Affine3A) {
         let (first, fade) = (self.vertices.len() as u32, (shape.opacity * 256.0) as u32);
         let [a, b, _, c, d, _, _, _, _, left, top, depth] = transform.to_cols_array();
         self.vertices.extend(shape.mesh.vertices.iter().map(|&Vertex { position, mut ink }| {

@@ -1,37 +1,7 @@
-//! Computer players, which see the state and send inputs as a person does.
+//! Who plays a seat when no person does. Each sees the state and sends inputs as a person would.
 
-use crate::{Dice, Game, Seat, Span};
-use serde::{Deserialize, Serialize};
+use crate::{Bot, Dice, Game, Seat, Skill, THINK};
 use std::str::FromStr;
-
-/// How often a bot decides, on the game's clock and so never on the step's.
-pub const THINK: Span = Span::per_second(30);
-
-/// How well a bot plays.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
-pub enum Skill {
-    /// Slow to see things, and makes human mistakes.
-    Newcomer,
-    /// Knows the game.
-    Regular,
-    /// As good as a person gets.
-    Expert,
-}
-
-impl Skill {
-    /// Every skill, weakest first.
-    pub const ALL: [Self; 3] = [Self::Newcomer, Self::Regular, Self::Expert];
-}
-
-/// A game's computer player. Its memory lives here, outside the state.
-pub trait Bot<G: Game>: Clone + Send + Sync {
-    /// A bot for `seat`, whose mistakes are drawn from `dice`.
-    fn new(skill: Skill, seat: Seat, dice: Dice) -> Self;
-
-    /// Called every [`THINK`]. Everything sent is recorded, so send a held control only on change.
-    fn decide(&mut self, game: &G, send: &mut Vec<G::Input>);
-}
 
 /// Who fills a seat when no person does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
