@@ -8,20 +8,22 @@
 //! ```
 
 mod command;
-mod games;
 mod playtest;
+mod registry;
 mod run;
 mod setup;
 mod verify;
 
 // Each game's own commands.
-pub mod jam_jars;
+mod games;
+#[cfg(feature = "jam-jars")]
+pub use games::jam_jars;
 
 pub use command::{Command, Failure, Output};
 
 use clap::{ArgMatches, FromArgMatches, Subcommand};
 use fairstep_sim::Game;
-use games::{BuiltIn, Games};
+use registry::{BuiltIn, Games};
 use std::ffi::OsString;
 use std::io::{BufWriter, ErrorKind, Write};
 use std::process::ExitCode;

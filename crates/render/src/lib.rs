@@ -56,7 +56,12 @@ pub mod prelude {
 }
 
 // Each game's view.
-pub mod barkeep;
-pub mod dustup;
-pub mod jam_jars;
-pub mod retroburn;
+mod games;
+#[cfg(feature = "barkeep")]
+pub use games::barkeep;
+#[cfg(feature = "dustup")]
+pub use games::dustup;
+#[cfg(feature = "jam-jars")]
+pub use games::jam_jars;
+#[cfg(feature = "retroburn")]
+pub use games::retroburn;

@@ -4,6 +4,7 @@
 //! [`Playtest`] does both a slice at a time, with no threads.
 //!
 //! ```
+//! # #[cfg(feature = "retroburn")] {
 //! use fairstep_sim::playtest::{Plan, Playtest};
 //! use fairstep_sim::{Player, Setup, Skill, Span, retroburn::Retroburn};
 //!
@@ -15,6 +16,7 @@
 //! let landings = test.summary().report().unwrap().success;
 //! assert_eq!(landings.name, "Tries that land");
 //! assert!(landings.low < landings.mean && landings.mean < landings.high);
+//! # }
 //! ```
 
 mod plan;

@@ -183,7 +183,7 @@ impl JamJars {
 
 impl Game for JamJars {
     const ID: &'static str = "jam-jars";
-    const EDITIONS: &'static str = include_str!("../../editions/jam-jars.toml");
+    const EDITIONS: &'static str = include_str!("../../../editions/jam-jars.toml");
     /// A year: a shelf may be left standing, and its time costs nothing to play.
     const LONGEST_REPLAY: Span = Span::millis(365 * 86_400_000);
 

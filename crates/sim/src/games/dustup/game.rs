@@ -67,7 +67,7 @@ impl Dustup {
 
 impl Game for Dustup {
     const ID: &'static str = "dustup";
-    const EDITIONS: &'static str = include_str!("../../editions/dustup.toml");
+    const EDITIONS: &'static str = include_str!("../../../editions/dustup.toml");
 
     type Tuning = DustupTuning;
     type Level = Race;

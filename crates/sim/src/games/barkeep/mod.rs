@@ -135,7 +135,7 @@ impl Barkeep {
 
 impl Game for Barkeep {
     const ID: &'static str = "barkeep";
-    const EDITIONS: &'static str = include_str!("../../editions/barkeep.toml");
+    const EDITIONS: &'static str = include_str!("../../../editions/barkeep.toml");
 
     type Tuning = BarkeepTuning;
     type Level = NoLevel;

@@ -9,7 +9,7 @@ use crate::{Dice, Events, Game, Outcome, Seat, Span, Time, Timed, V2};
 
 impl Game for Retroburn {
     const ID: &'static str = "retroburn";
-    const EDITIONS: &'static str = include_str!("../../editions/retroburn.toml");
+    const EDITIONS: &'static str = include_str!("../../../editions/retroburn.toml");
     type Tuning = RetroburnTuning;
     type Level = Worlds;
     type Input = Input;
