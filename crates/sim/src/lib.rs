@@ -31,7 +31,7 @@ pub use merit::Merit;
 pub use outcome::Outcome;
 pub use player::Player;
 pub use purpose::{Purpose, Round};
-pub use run::{Act, Recording, Run, Setup};
+pub use run::{Act, Recording, Run, Setup, Snapshot};
 pub use schedule::{Gap, Schedule};
 pub use skill::Skill;
 pub use time::{STEP, STEP_RATES, Span, Time};

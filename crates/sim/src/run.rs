@@ -1,5 +1,9 @@
 //! The one driver: it splits steps at input times, asks the bots, and records what was done.
 
+mod snapshot;
+
+pub use snapshot::Snapshot;
+
 use crate::dice::hash_bytes;
 use crate::player::Agent;
 use crate::{Events, Game, Player, Seat, Span, THINK, Time, Timed, Tuning};

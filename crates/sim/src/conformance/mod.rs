@@ -9,7 +9,8 @@ pub use soak::Soak;
 
 use crate::replay::{Notes, Replay};
 use crate::{
-    Dice, Events, Game, Player, Run, STEP, STEP_RATES, Setup, Skill, Span, THINK, Time, Tuning,
+    Dice, Events, Game, Player, Run, STEP, STEP_RATES, Seat, Setup, Skill, Span, THINK, Time,
+    Tuning,
 };
 use std::ops::Range;
 
@@ -118,6 +119,7 @@ impl<G: Game> Suite<G> {
         require(carried_on.agrees_with(&whole), "a clone carries on as the original", || {
             format!("cloned at {} s", midway.seconds())
         })?;
+        carries_on_after_a_restore(half.clone(), &whole, end)?;
 
         let retuned = retunes_without_a_jump(half, &G::Tuning::random(dice))?.watched_until(end)?;
         stays_sane(&retuned, end)?;
@@ -146,6 +148,28 @@ fn same_at_every_rate<G: Game>(start: &Witness<G>, whole: &Witness<G>, end: Time
             format!("{rate} steps a second against 120, first different events {first:?}")
         })
     })
+}
+
+/// Between the snapshot and the restore the run goes astray, as after a wrong guess at an input.
+fn carries_on_after_a_restore<G: Game>(
+    mut half: Witness<G>,
+    whole: &Witness<G>,
+    end: Time,
+) -> Checked {
+    let (run, dropped) = (&mut half.run, &mut Events::default());
+    let snapshot = run.snapshot();
+    let guess = run.game().random_input(&mut Dice::new(run.recording().setup.seed, "guess"));
+    run.send(Seat::FIRST, guess, dropped);
+    run.advance(Span::SECOND * 2, dropped);
+    run.restore(&snapshot);
+
+    let restored = half.until(end, STEP);
+    let same_acts = restored.run.recording().acts == whole.run.recording().acts;
+    require(
+        restored.agrees_with(whole) && same_acts,
+        "a restored run carries on as the original",
+        || format!("restored to {} s", snapshot.game().now().seconds()),
+    )
 }
 
 /// With no bot to split them, the replay's steps are far longer than any that the run took.

@@ -188,6 +188,44 @@ fn playing_until_a_time_takes_whole_steps_and_then_the_rest() {
 }
 
 #[test]
+fn a_restore_undoes_what_was_done_queued_and_seated_since_the_snapshot() {
+    let (mut run, mut log) = fresh();
+    run.send(Seat::FIRST, 'a', &mut log);
+    run.queue(ms(30), Seat::FIRST, 'b');
+    run.advance(Span::millis(10), &mut log);
+    let snapshot = run.snapshot();
+    assert_eq!(snapshot.game().now(), ms(10));
+
+    for late in ['x', 'y'] {
+        run = run.with_player(Seat(2), Player::Bot(Skill::Expert));
+        run.retune(&Shift { length: 10, pay: 2.0 });
+        run.queue(ms(50_000), Seat::FIRST, 'z');
+        run.advance(Span::SECOND * 60, &mut log);
+        assert!(run.is_over());
+
+        run.restore(&snapshot);
+        run.queue(ms(20), Seat(1), late);
+        run.advance(Span::millis(90), &mut log);
+        let acts = [(0, 0, 'a'), (20, 1, late), (30, 0, 'b')]
+            .map(|(at, seat, input)| Timed { at: ms(at), what: Act::Input(Seat(seat), input) });
+        assert_eq!(run.recording().acts, acts);
+        assert_eq!(run.game().steps, [10, 10, 10, 70].map(Span::millis));
+        assert_eq!((run.game().tuning.pay, run.queued.len()), (1.0, 0));
+    }
+}
+
+#[test]
+#[should_panic(expected = "not of this run's past")]
+fn a_snapshot_of_acts_that_have_been_dropped_is_refused() {
+    let (mut run, mut log) = fresh();
+    let earlier = run.snapshot();
+    run.send(Seat::FIRST, 'a', &mut log);
+    let later = run.snapshot();
+    run.restore(&earlier);
+    run.restore(&later);
+}
+
+#[test]
 fn the_hash_follows_the_state() {
     let after = |count| {
         let (mut run, mut log) = fresh();
