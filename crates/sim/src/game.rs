@@ -64,6 +64,22 @@ pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
         Merit::Points(self.score())
     }
 
+    /// How the run stands for one seat: unfinished until the run is over. Unless seats compete,
+    /// all share the run's.
+    fn seat_outcome(&self, _seat: Seat) -> Outcome {
+        self.outcome()
+    }
+
+    /// One seat's points so far. Unless seats compete, all share the run's.
+    fn seat_score(&self, _seat: Seat) -> u64 {
+        self.score()
+    }
+
+    /// What one seat's result is ranked by. Unless seats compete, all share the run's.
+    fn seat_merit(&self, _seat: Seat) -> Merit {
+        self.merit()
+    }
+
     /// Any input at all, sensible or not: what the `random` player sends.
     fn random_input(&self, dice: &mut Dice) -> Self::Input;
 

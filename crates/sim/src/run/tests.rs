@@ -1,7 +1,7 @@
 //! The driver, on a game that only notes what is done to it.
 
 use super::*;
-use crate::{Bot, Dice, NoLevel, Outcome, Skill};
+use crate::{Bot, Dice, Merit, NoLevel, Outcome, Skill};
 use serde::Serialize;
 
 crate::tuning! {
@@ -73,7 +73,7 @@ impl Game for Clerk {
         if self.now < self.end() { Outcome::Unfinished } else { Outcome::Won }
     }
     fn score(&self) -> u64 {
-        0
+        self.now.seconds() as u64
     }
     fn random_input(&self, _: &mut Dice) -> char {
         '?'
@@ -238,4 +238,13 @@ fn the_hash_follows_the_state() {
 #[test]
 fn a_game_has_no_rivals_and_replays_of_four_hours_unless_it_says_otherwise() {
     assert_eq!((fresh().0.game().rivals(), Clerk::LONGEST_REPLAY.seconds()), (vec![], 14_400.0));
+}
+
+#[test]
+fn every_seat_shares_the_result_of_the_run_unless_a_game_says_otherwise() {
+    let (mut run, mut log) = fresh();
+    run.advance(Span::SECOND * 60, &mut log);
+    let (game, seat) = (run.game(), Seat(2));
+    let own = (game.seat_outcome(seat), game.seat_score(seat), game.seat_merit(seat));
+    assert_eq!(own, (Outcome::Won, 10, Merit::Points(10)));
 }

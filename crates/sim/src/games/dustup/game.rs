@@ -52,6 +52,11 @@ impl Dustup {
         }
     }
 
+    /// The car of `seat`, unless the race has fewer.
+    fn car_in(&self, seat: Seat) -> Option<&Car> {
+        self.cars.get(usize::from(seat.0))
+    }
+
     /// Whether every car that the race waits for has finished.
     pub(super) fn all_home(&self) -> bool {
         self.contenders().all(|car| car.progress.finished)
@@ -157,11 +162,27 @@ impl Game for Dustup {
     }
 
     fn score(&self) -> u64 {
-        self.contenders().map(|car| self.placing(car).score).max().unwrap_or(0)
+        self.contenders().map(|car| self.seat_score(car.seat)).max().unwrap_or(0)
     }
 
     fn merit(&self) -> Merit {
-        self.contenders().filter_map(Car::finish_time).min().map_or(Merit::Unranked, Merit::time)
+        self.contenders().map(|car| self.seat_merit(car.seat)).max().unwrap_or(Merit::Unranked)
+    }
+
+    fn seat_outcome(&self, seat: Seat) -> Outcome {
+        match self.car_in(seat) {
+            _ if !self.over => Outcome::Unfinished,
+            Some(car) => self.verdict([car]),
+            None => Outcome::Lost(vec!["Did not start"]),
+        }
+    }
+
+    fn seat_score(&self, seat: Seat) -> u64 {
+        self.car_in(seat).map_or(0, |car| self.placing(car).score)
+    }
+
+    fn seat_merit(&self, seat: Seat) -> Merit {
+        self.car_in(seat).and_then(Car::finish_time).map_or(Merit::Unranked, Merit::time)
     }
 
     fn measures(&self, events: &[Timed<Event>]) -> Measures {

@@ -2,15 +2,14 @@
 
 use super::{Dustup, Event, PickupKind};
 use crate::playtest::{Measures, Reading};
-use crate::{Outcome, Seat, Timed};
+use crate::{Game, Seat, Timed};
 
 pub(super) fn of(race: &Dustup, events: &[Timed<Event>]) -> Measures {
     let car = race.car(Seat::FIRST);
-    let outcome = if race.over { race.verdict([car]) } else { Outcome::Unfinished };
     let place = race.over.then(|| race.place(Seat::FIRST));
     let put_back =
         |event: &&Timed<_>| matches!(event.what, Event::PutBack { seat: Seat::FIRST, .. });
-    let mut measures = Measures::of_outcome(outcome);
+    let mut measures = Measures::of_outcome(race.seat_outcome(Seat::FIRST));
     measures.success.name = "Races won";
     measures.own = vec![
         Reading::amount("Place", "", place),

@@ -48,14 +48,20 @@ impl Dustup {
             .then(a.seat.cmp(&b.seat))
     }
 
+    /// Rivals that are still out when the last person finishes keep the places that they hold.
+    fn is_placed(&self, car: &Car) -> bool {
+        car.progress.finished || self.all_home()
+    }
+
     pub(super) fn placing(&self, car: &Car) -> Placing {
         let (tuning, place, time) = (&self.tuning, self.place(car.seat), car.finish_time());
-        // Rivals that are still out when the last person finishes keep the places that they hold.
-        let placed = time.is_some() || self.all_home();
         let by_place =
             [tuning.first_points, tuning.second_points, tuning.third_points, tuning.fourth_points];
-        let points =
-            if placed && self.mode == Mode::Race { by_place[place as usize - 1] } else { 0 };
+        let points = if self.is_placed(car) && self.mode == Mode::Race {
+            by_place[place as usize - 1]
+        } else {
+            0
+        };
         let pace =
             |time: Span| f64::from(tuning.pace_score) * f64::from(self.laps) / time.seconds();
         let score = u64::from(points) * u64::from(tuning.point_score)
@@ -67,8 +73,8 @@ impl Dustup {
 
     /// The outcome for the best placed of `cars`.
     pub(super) fn verdict<'a>(&self, cars: impl IntoIterator<Item = &'a Car>) -> Outcome {
-        let finishers = cars.into_iter().filter(|car| car.progress.finished);
-        let cause = match finishers.map(|car| self.place(car.seat)).min() {
+        let placed = cars.into_iter().filter(|car| self.is_placed(car));
+        let cause = match placed.map(|car| self.place(car.seat)).min() {
             Some(1) => return Outcome::Won,
             Some(2) => "Finished second",
             Some(3) => "Finished third",

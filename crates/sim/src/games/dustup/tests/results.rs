@@ -1,7 +1,7 @@
 //! Places, points, the time limits and a championship's standings.
 
 use super::*;
-use crate::{Outcome, Skill};
+use crate::{Merit, Outcome, Skill};
 
 /// A race of two laps, with `people` in the first seats.
 fn race(people: usize) -> Dustup {
@@ -91,6 +91,43 @@ fn time_is_up_45_seconds_after_the_winner_or_after_a_minute_a_lap() {
         assert_eq!((race.wait(1.0), race.clock().seconds()), (vec![Event::TimeUp], limit));
         assert_eq!(race.outcome(), Outcome::Lost(vec!["Ran out of time"]));
     }
+}
+
+#[test]
+fn each_seat_has_the_result_of_its_own_line_in_the_results() {
+    let lost = |cause| Outcome::Lost(vec![cause]);
+    let [second, third, fourth, late] =
+        ["Finished second", "Finished third", "Finished fourth", "Ran out of time"].map(lost);
+    // With two people the last car is a rival, which keeps its place; with four, time runs out.
+    for (people, last) in [(2, fourth), (4, late)] {
+        let mut race = race(people);
+        race.cars[0].prizes = 2;
+        finish(&mut race, 1, [9, 9]);
+        assert_eq!(race.seat_outcome(Seat(1)), Outcome::Unfinished);
+        finish(&mut race, 3, [9, 10]);
+        finish(&mut race, 0, [10, 11]);
+        reach(&mut race, 500.0);
+
+        let outcomes = [Outcome::Won, second.clone(), third.clone(), last];
+        let times = [1800, 1900, 2100].map(Merit::Hundredths);
+        let expected = outcomes.into_iter().zip(times.into_iter().chain([Merit::Unranked]));
+        let results = race.results();
+        assert_eq!(Vec::from_iter(results.iter().map(|placing| placing.seat.0)), [1, 3, 0, 2]);
+        for (Placing { seat, score, .. }, (outcome, merit)) in results.into_iter().zip(expected) {
+            let own = (race.seat_outcome(seat), race.seat_score(seat), race.seat_merit(seat));
+            assert_eq!(own, (outcome, score, merit), "{seat:?} with {people} people");
+        }
+        assert_eq!((race.outcome(), race.merit()), (Outcome::Won, times[0]));
+    }
+}
+
+#[test]
+fn a_seat_with_no_car_has_no_result() {
+    let mut race = ring("", &[Model::Buggy]);
+    finish(&mut race, 0, [9, 9]);
+    race.wait(DT);
+    let own = (race.seat_outcome(Seat(1)), race.seat_score(Seat(1)), race.seat_merit(Seat(1)));
+    assert_eq!(own, (Outcome::Lost(vec!["Did not start"]), 0, Merit::Unranked));
 }
 
 #[test]
