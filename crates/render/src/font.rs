@@ -13,14 +13,14 @@ pub(crate) static FONT: LazyLock<Face<'static>> =
 
 /// A glyph's outline in the font's units, with y down from the baseline.
 pub(crate) fn glyph_path(id: u16) -> Path {
-    let mut builder = Tracer(Path::builder());
+    let mut builder = GlyphPathBuilder(Path::builder());
     FONT.outline_glyph(GlyphId(id), &mut builder);
     builder.0.build()
 }
 
-struct Tracer(path::path::Builder);
+struct GlyphPathBuilder(path::path::Builder);
 
-impl OutlineBuilder for Tracer {
+impl OutlineBuilder for GlyphPathBuilder {
     fn move_to(&mut self, x: f32, y: f32) {
         self.0.begin(point(x, -y));
     }

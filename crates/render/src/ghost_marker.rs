@@ -1,7 +1,7 @@
 //! The marker that points to a ghost that is out of view.
 
 use crate::theme::{HUD_Z, Palette};
-use crate::{Figure, Pen, Place, Stage, dodge};
+use crate::{Figure, Pen, Place, Stage, overlap};
 use bevy::prelude::*;
 
 /// From the middle of the marker to a little past its point.
@@ -37,7 +37,7 @@ pub(crate) fn show(ghost: Vec2, field: Rect, signs: &[Rect], palette: Palette, s
         return;
     }
     let wanted = Rect::from_center_half_size(ghost, Vec2::splat(REACH));
-    let at = dodge::nearest_free(wanted, field, signs).center();
+    let at = overlap::nearest_free(wanted, field, signs).center();
     let place = Place::fixed(at, HUD_Z - 2.5);
     stage.show(0u8, GhostMarker(palette), place.turned((ghost - at).to_angle()));
     stage.show(0u8, Emblem(palette), Place::fixed(at, HUD_Z - 2.4));

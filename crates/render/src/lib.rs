@@ -10,7 +10,6 @@ pub mod hud;
 pub mod text;
 pub mod theme;
 
-mod dodge;
 mod effects;
 mod font;
 mod frame;
@@ -20,6 +19,7 @@ mod ink;
 mod label;
 mod mesh;
 mod outline;
+mod overlap;
 mod paint;
 mod pen;
 mod picture;
@@ -29,7 +29,7 @@ mod surface;
 mod view;
 mod workload;
 
-pub use effects::{Bit, Burst, Effects};
+pub use effects::{Burst, Effects, ParticleShape};
 pub use frame::Frame;
 pub use ghost_marker::GhostMarker;
 pub use icon::Icon;
@@ -49,7 +49,9 @@ pub use workload::Workload;
 pub mod prelude {
     pub use crate::text::{self, Type};
     pub use crate::theme::{self, Palette};
-    pub use crate::{Bit, Burst, Effects, Figure, Frame, Icon, Ink, Pen, Place, Stage, View};
+    pub use crate::{
+        Burst, Effects, Figure, Frame, Icon, Ink, ParticleShape, Pen, Place, Stage, View,
+    };
     pub use crate::{Wash, ease, hud, pose};
     pub use bevy::math::{Affine2, FloatExt, Rect, Vec2, Vec3, vec2, vec3};
     pub use bevy::prelude::Component;

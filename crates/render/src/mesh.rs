@@ -56,9 +56,9 @@ pub struct Shape {
     pub(crate) solid: bool,
     pub(crate) opacity: f32,
     /// Its place among its surface's figures in this frame, which settles ties of depth.
-    pub(crate) turn: u32,
-    /// Tells this drawing from every other.
-    pub(crate) drawing: u64,
+    pub(crate) order: u32,
+    /// Differs for every mesh, and changes whenever it is drawn again.
+    pub(crate) mesh_id: u64,
     /// The frames since it was drawn.
     pub(crate) age: u32,
 }

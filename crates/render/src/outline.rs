@@ -16,21 +16,21 @@ use std::hash::{Hash, Hasher};
 /// How far a flattened curve may stray from the true one, in screen pixels.
 const TOLERANCE: f32 = 0.15;
 /// Past this many outlines the store starts afresh, so that resizing cannot fill the memory.
-const MOST_KEPT: usize = 4096;
+const MOST_CACHED: usize = 4096;
 
 pub(crate) type Triangles = VertexBuffers<Vec2, u32>;
 
 /// An `f32` that can be a key.
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
-pub(crate) struct Exact(u32);
+pub(crate) struct FloatKey(u32);
 
-impl From<f32> for Exact {
+impl From<f32> for FloatKey {
     fn from(value: f32) -> Self {
         Self(value.to_bits())
     }
 }
 
-impl Exact {
+impl FloatKey {
     fn value(self) -> f32 {
         f32::from_bits(self.0)
     }
@@ -55,7 +55,7 @@ impl Hash for Svg {
 #[derive(Clone, Copy, PartialEq, Eq, Hash)]
 pub(crate) enum Outline {
     UnitCircle,
-    Rounded { width: Exact, height: Exact, radius: Exact },
+    Rounded { width: FloatKey, height: FloatKey, radius: FloatKey },
     Svg(Svg),
     Glyph(u16),
 }
@@ -98,13 +98,13 @@ impl Detail {
 }
 
 #[derive(Resource, Default)]
-pub(crate) struct Outlines {
-    kept: HashMap<(Outline, Option<Exact>, Detail), Triangles>,
+pub(crate) struct TessellationCache {
+    cached: HashMap<(Outline, Option<FloatKey>, Detail), Triangles>,
     /// How many paths have been tessellated so far.
     pub(crate) tessellated: u64,
 }
 
-impl Outlines {
+impl TessellationCache {
     /// The triangles that fill `outline`, or that trace it with a line of width `stroke`.
     pub(crate) fn get(
         &mut self,
@@ -112,17 +112,17 @@ impl Outlines {
         stroke: Option<f32>,
         detail: Detail,
     ) -> &Triangles {
-        if self.kept.len() > MOST_KEPT {
-            self.kept.clear();
+        if self.cached.len() > MOST_CACHED {
+            self.cached.clear();
         }
-        self.kept.entry((outline, stroke.map(Exact::from), detail)).or_insert_with(|| {
+        self.cached.entry((outline, stroke.map(FloatKey::from), detail)).or_insert_with(|| {
             self.tessellated += 1;
             tessellate(&outline.path(), stroke, detail)
         })
     }
 
     /// As [`Self::get`], for points that are not worth keeping.
-    pub(crate) fn through(
+    pub(crate) fn tessellate_points(
         &mut self,
         points: &[Vec2],
         stroke: Option<f32>,
@@ -176,18 +176,18 @@ mod tests {
 
     #[test]
     fn an_outline_is_tessellated_once_and_covers_its_true_area() {
-        let mut outlines = Outlines::default();
+        let mut cache = TessellationCache::default();
         for _ in 0..3 {
-            let circle = outlines.get(Outline::UnitCircle, None, Detail::for_density(200.0));
+            let circle = cache.get(Outline::UnitCircle, None, Detail::for_density(200.0));
             assert!((area(circle) - std::f32::consts::PI).abs() < 0.01);
         }
-        assert_eq!(outlines.tessellated, 1);
+        assert_eq!(cache.tessellated, 1);
     }
 
     #[test]
     fn svg_data_keeps_y_down() {
-        let mut outlines = Outlines::default();
-        let wedge = outlines.get(Outline::Svg(Svg("M0 0h4v3z")), None, Detail::for_density(1.0));
+        let mut cache = TessellationCache::default();
+        let wedge = cache.get(Outline::Svg(Svg("M0 0h4v3z")), None, Detail::for_density(1.0));
         assert_eq!(area(wedge), 6.0);
         assert!(wedge.vertices.contains(&vec2(4.0, 3.0)));
     }

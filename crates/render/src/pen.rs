@@ -1,7 +1,7 @@
 //! Drawing flat shapes into a mesh.
 
 use crate::mesh::Mesh;
-use crate::outline::{Detail, Outline, Outlines, Svg, Triangles};
+use crate::outline::{Detail, Outline, Svg, TessellationCache, Triangles};
 use crate::{Ink, pose};
 use bevy::math::Affine2;
 use bevy::prelude::*;
@@ -11,7 +11,7 @@ use bevy::prelude::*;
 /// Everything but [`Pen::polygon`] and [`Pen::line`] reuses a stored tessellation, so prefer SVG
 /// data placed by [`Pen::with`] for a shape that is drawn often.
 pub struct Pen<'a> {
-    outlines: &'a mut Outlines,
+    cache: &'a mut TessellationCache,
     mesh: &'a mut Mesh,
     transform: Affine2,
     depth: f32,
@@ -19,9 +19,13 @@ pub struct Pen<'a> {
 }
 
 impl<'a> Pen<'a> {
-    pub(crate) fn new(outlines: &'a mut Outlines, mesh: &'a mut Mesh, detail: Detail) -> Self {
+    pub(crate) fn new(
+        cache: &'a mut TessellationCache,
+        mesh: &'a mut Mesh,
+        detail: Detail,
+    ) -> Self {
         let density = detail.density();
-        Self { outlines, mesh, transform: Affine2::IDENTITY, depth: 0.0, density }
+        Self { cache, mesh, transform: Affine2::IDENTITY, depth: 0.0, density }
     }
 
     /// Draws with `transform` applied; [`pose`] makes the usual one.
@@ -50,7 +54,11 @@ impl<'a> Pen<'a> {
 
     /// Fills `rect`, with corners of `radius`.
     pub fn plate(&mut self, rect: Rect, radius: f32, ink: Ink) {
-        if radius > 0.0 { self.rounded(rect, radius, None, ink) } else { self.fade(rect, ink, ink) }
+        if radius > 0.0 {
+            self.rounded(rect, radius, None, ink)
+        } else {
+            self.gradient(rect, ink, ink)
+        }
     }
 
     /// Traces the edge of `rect` with a line of `width`.
@@ -64,12 +72,12 @@ impl<'a> Pen<'a> {
             let [width, height] =
                 ((rect.size() * 256.0).round() / 256.0).to_array().map(Into::into);
             let outline = Outline::Rounded { width, height, radius: radius.into() };
-            self.stamp(outline, stroke, Affine2::from_translation(rect.min), ink);
+            self.add_outline(outline, stroke, Affine2::from_translation(rect.min), ink);
         }
     }
 
     /// Fills `rect`, shading from `top` to `bottom`.
-    pub fn fade(&mut self, rect: Rect, top: Ink, bottom: Ink) {
+    pub fn gradient(&mut self, rect: Rect, top: Ink, bottom: Ink) {
         let Rect { min, max } = rect;
         self.facet(&[
             (vec3(min.x, min.y, 0.0), top),
@@ -88,34 +96,39 @@ impl<'a> Pen<'a> {
     pub fn oval(&mut self, x: f32, y: f32, radius_x: f32, radius_y: f32, ink: Ink) {
         let size = vec2(radius_x, radius_y);
         let place = Affine2::from_scale_angle_translation(size, 0.0, vec2(x, y));
-        self.stamp(Outline::UnitCircle, None, place, ink);
+        self.add_outline(Outline::UnitCircle, None, place, ink);
     }
 
     /// Traces a circle with a line of `width`.
     pub fn ring(&mut self, x: f32, y: f32, radius: f32, width: f32, ink: Ink) {
         if radius > 0.0 {
-            self.stamp(Outline::UnitCircle, Some(width / radius), pose(x, y, 0.0, radius), ink);
+            self.add_outline(
+                Outline::UnitCircle,
+                Some(width / radius),
+                pose(x, y, 0.0, radius),
+                ink,
+            );
         }
     }
 
     /// Fills SVG path data, by the non-zero rule.
     pub fn path(&mut self, svg: &'static str, ink: Ink) {
-        self.stamp(Outline::Svg(Svg(svg)), None, Affine2::IDENTITY, ink);
+        self.add_outline(Outline::Svg(Svg(svg)), None, Affine2::IDENTITY, ink);
     }
 
     /// Traces SVG path data with a round-ended line of `width`.
     pub fn stroke(&mut self, svg: &'static str, width: f32, ink: Ink) {
-        self.stamp(Outline::Svg(Svg(svg)), Some(width), Affine2::IDENTITY, ink);
+        self.add_outline(Outline::Svg(Svg(svg)), Some(width), Affine2::IDENTITY, ink);
     }
 
     /// Fills any polygon.
     pub fn polygon(&mut self, corners: &[Vec2], ink: Ink) {
-        self.through(corners, None, ink);
+        self.add_points(corners, None, ink);
     }
 
     /// Joins `points` with a round-ended line of `width`; it is a loop if the last is the first.
     pub fn line(&mut self, points: &[Vec2], width: f32, ink: Ink) {
-        self.through(points, Some(width), ink);
+        self.add_points(points, Some(width), ink);
     }
 
     /// Fills a convex polygon whose corners each have their own depth and ink, with no
@@ -137,12 +150,12 @@ impl<'a> Pen<'a> {
         Detail::for_density(self.density * axes.x_axis.length().max(axes.y_axis.length()))
     }
 
-    fn through(&mut self, points: &[Vec2], stroke: Option<f32>, ink: Ink) {
-        let triangles = self.outlines.through(points, stroke, self.detail(self.transform));
+    fn add_points(&mut self, points: &[Vec2], stroke: Option<f32>, ink: Ink) {
+        let triangles = self.cache.tessellate_points(points, stroke, self.detail(self.transform));
         copy(&triangles, self.transform, self.depth, ink, self.mesh);
     }
 
-    pub(crate) fn stamp(
+    pub(crate) fn add_outline(
         &mut self,
         outline: Outline,
         stroke: Option<f32>,
@@ -151,7 +164,7 @@ impl<'a> Pen<'a> {
     ) {
         let transform = self.transform * place;
         let detail = self.detail(transform);
-        copy(self.outlines.get(outline, stroke, detail), transform, self.depth, ink, self.mesh);
+        copy(self.cache.get(outline, stroke, detail), transform, self.depth, ink, self.mesh);
     }
 }
 

@@ -1,7 +1,7 @@
 //! Keeping entities in step with what is shown.
 
-use crate::outline::{Detail, Outlines};
-use crate::surface::Shown;
+use crate::outline::{Detail, TessellationCache};
+use crate::surface::FigureEntry;
 use crate::{Ink, Pen, Place, Port, Shape, Surface, Workload};
 use bevy::ecs::system::SystemParam;
 use bevy::math::Affine2;
@@ -36,15 +36,15 @@ impl Figure for Wash {
     }
 }
 
-type Placed<'w, 's> = Query<'w, 's, (&'static mut Transform, Option<&'static mut Shape>)>;
+type ShapeQuery<'w, 's> = Query<'w, 's, (&'static mut Transform, Option<&'static mut Shape>)>;
 
 /// What a system needs to draw on a [`Surface`].
 #[derive(SystemParam)]
 pub struct Studio<'w, 's> {
     commands: Commands<'w, 's>,
     surfaces: Query<'w, 's, &'static mut Surface>,
-    placed: Placed<'w, 's>,
-    outlines: ResMut<'w, Outlines>,
+    shapes: ShapeQuery<'w, 's>,
+    cache: ResMut<'w, TessellationCache>,
     workload: ResMut<'w, Workload>,
 }
 
@@ -54,7 +54,7 @@ impl Studio<'_, '_> {
         let Ok(surface) = self.surfaces.get_mut(root) else { return };
         let Surface { figures, port: last_port } = surface.into_inner();
         *last_port = port;
-        if let Ok((mut transform, _)) = self.placed.get_mut(root) {
+        if let Ok((mut transform, _)) = self.shapes.get_mut(root) {
             let corner = Transform::from_translation(port.rect.min.extend(port.z));
             transform.set_if_neq(corner.with_scale(vec3(port.scale, port.scale, 1.0)));
         }
@@ -62,15 +62,15 @@ impl Studio<'_, '_> {
             root,
             figures,
             commands: self.commands.reborrow(),
-            placed: self.placed.reborrow(),
-            outlines: &mut self.outlines,
+            shapes: self.shapes.reborrow(),
+            cache: &mut self.cache,
             workload: &mut self.workload,
             density: port.scale * port.pixel_ratio,
             lens: Affine2::IDENTITY,
-            turns: 0,
+            shown_count: 0,
             shake: Vec2::ZERO,
         });
-        self.workload.paths_tessellated = self.outlines.tessellated;
+        self.workload.paths_tessellated = self.cache.tessellated;
         figures.retain(|_, shown| {
             if !shown.still_wanted {
                 self.commands.entity(shown.entity).try_despawn();
@@ -83,14 +83,14 @@ impl Studio<'_, '_> {
 /// One frame of one surface. The origin is its top left corner, and y points down.
 pub struct Stage<'a> {
     root: Entity,
-    figures: &'a mut HashMap<(TypeId, u64), Shown>,
+    figures: &'a mut HashMap<(TypeId, u64), FigureEntry>,
     commands: Commands<'a, 'a>,
-    placed: Placed<'a, 'a>,
-    outlines: &'a mut Outlines,
+    shapes: ShapeQuery<'a, 'a>,
+    cache: &'a mut TessellationCache,
     workload: &'a mut Workload,
     density: f32,
     lens: Affine2,
-    turns: u32,
+    shown_count: u32,
     pub(crate) shake: Vec2,
 }
 
@@ -108,7 +108,7 @@ impl Stage<'_> {
 
     /// Shows `figure` in this frame. `id` tells it from others of its type, from frame to frame.
     pub fn show<F: Figure>(&mut self, id: impl Into<u64>, figure: F, place: Place) {
-        self.keep(id.into(), &figure, place, F::SOLID, |pen| figure.draw(pen));
+        self.show_keyed(id.into(), &figure, place, F::SOLID, |pen| figure.draw(pen));
     }
 
     /// Covers a stage of `size` with plain `ink`, behind everything.
@@ -124,7 +124,7 @@ impl Stage<'_> {
         place: Place,
         draw: impl FnOnce(&mut Pen),
     ) {
-        self.keep(id.into(), &key, place, false, draw);
+        self.show_keyed(id.into(), &key, place, false, draw);
     }
 
     /// As [`Stage::show_with`], for a [solid](Figure::SOLID) picture.
@@ -135,10 +135,10 @@ impl Stage<'_> {
         place: Place,
         draw: impl FnOnce(&mut Pen),
     ) {
-        self.keep(id.into(), &key, place, true, draw);
+        self.show_keyed(id.into(), &key, place, true, draw);
     }
 
-    fn keep<K: Component + Clone + PartialEq>(
+    fn show_keyed<K: Component + Clone + PartialEq>(
         &mut self,
         id: u64,
         value: &K,
@@ -165,16 +165,16 @@ impl Stage<'_> {
         solid: bool,
         same: &dyn Fn(&dyn Any) -> bool,
         draw: &mut dyn FnMut(&mut Pen),
-    ) -> Option<&mut Shown> {
+    ) -> Option<&mut FigureEntry> {
         let transform = place.transform(Affine2::from_translation(self.shake) * self.lens);
         let detail = Detail::for_density(self.density * transform.scale.xy().abs().max_element());
         let shown = self.figures.entry(key).or_insert_with(|| {
             let entity = self.commands.spawn((transform, ChildOf(self.root))).id();
-            Shown { entity, value: Box::new(()), detail, still_wanted: true }
+            FigureEntry { entity, value: Box::new(()), detail, still_wanted: true }
         });
         shown.still_wanted = true;
         let mut first = None;
-        let shape = match self.placed.get_mut(shown.entity) {
+        let shape = match self.shapes.get_mut(shown.entity) {
             Ok((mut old_transform, Some(shape))) => {
                 old_transform.set_if_neq(transform);
                 shape.into_inner()
@@ -182,15 +182,15 @@ impl Stage<'_> {
             _ => first.insert(Shape { solid, ..default() }),
         };
         (shape.opacity, shape.age) = (place.opacity.clamp(0.0, 1.0), shape.age.saturating_add(1));
-        self.turns += 1;
-        shape.turn = self.turns;
+        self.shown_count += 1;
+        shape.order = self.shown_count;
         if detail <= shown.detail && same(&*shown.value) {
             return None;
         }
         shape.mesh.clear();
-        draw(&mut Pen::new(self.outlines, &mut shape.mesh, detail));
+        draw(&mut Pen::new(self.cache, &mut shape.mesh, detail));
         self.workload.figures_drawn += 1;
-        (shape.drawing, shape.age, shown.detail) = (self.workload.figures_drawn, 0, detail);
+        (shape.mesh_id, shape.age, shown.detail) = (self.workload.figures_drawn, 0, detail);
         if let Some(shape) = first {
             self.commands.entity(shown.entity).try_insert(shape);
         }

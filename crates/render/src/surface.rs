@@ -32,12 +32,12 @@ impl Port {
 #[derive(Component, Default)]
 #[require(Transform)]
 pub struct Surface {
-    pub(crate) figures: HashMap<(TypeId, u64), Shown>,
+    pub(crate) figures: HashMap<(TypeId, u64), FigureEntry>,
     pub(crate) port: Port,
 }
 
 /// What a surface keeps of a figure from one frame to the next.
-pub(crate) struct Shown {
+pub(crate) struct FigureEntry {
     pub(crate) entity: Entity,
     pub(crate) value: Box<dyn Any + Send + Sync>,
     pub(crate) detail: Detail,

@@ -55,12 +55,12 @@ impl Type {
 
     /// How wide `text` is, before any [`Type::within`].
     pub fn width(self, text: &str) -> f32 {
-        self.size * set(text, self.tracking, |_, _| {})
+        self.size * lay_out(text, self.tracking, |_, _| {})
     }
 }
 
 /// Gives `place` each glyph and where it starts, and returns the width; all in ems.
-fn set(text: &str, tracking: f32, mut place: impl FnMut(GlyphId, f32)) -> f32 {
+fn lay_out(text: &str, tracking: f32, mut place: impl FnMut(GlyphId, f32)) -> f32 {
     let em = f32::from(FONT.units_per_em());
     let pairs = FONT.tables().kern.and_then(|table| table.subtables.into_iter().next());
     let (mut x, mut previous) = (0.0, None);
@@ -92,7 +92,7 @@ pub fn wrap(text: &str, size: f32, max_width: f32) -> Vec<&str> {
     for mut rest in text.lines() {
         loop {
             let mut starts = Vec::new();
-            let whole = set(rest, 0.0, |_, x| starts.push(x));
+            let whole = lay_out(rest, 0.0, |_, x| starts.push(x));
             let fitting = starts.iter().skip(1).take_while(|x| **x * size <= max_width).count();
             let overflow = rest.char_indices().nth(fitting.max(1));
             let Some((limit, letter)) = overflow.filter(|_| whole * size > max_width) else {
@@ -148,17 +148,17 @@ pub fn minutes(seconds: f64) -> String {
 impl Pen<'_> {
     /// Writes one line, with the middle of its capitals at height `y`.
     pub fn text(&mut self, text: &str, x: f32, y: f32, style: Type) {
-        let ems = set(text, style.tracking, |_, _| {});
+        let ems = lay_out(text, style.tracking, |_, _| {});
         let size = style.size.min(style.max_width / ems);
         let em = f32::from(FONT.units_per_em());
         let left = x - style.anchor * ems * size;
         let baseline = y + f32::from(FONT.capital_height().unwrap_or(0)) / em * size / 2.0;
         let shadow = style.shadow.map(|ink| (0.06 * size, ink));
         for (offset, ink) in shadow.into_iter().chain([(0.0, style.ink)]) {
-            set(text, style.tracking, |glyph, start| {
+            lay_out(text, style.tracking, |glyph, start| {
                 let place: Affine2 =
                     pose(left + start * size + offset, baseline + offset, 0.0, size / em);
-                self.stamp(Outline::Glyph(glyph.0), None, place, ink);
+                self.add_outline(Outline::Glyph(glyph.0), None, place, ink);
             });
         }
     }

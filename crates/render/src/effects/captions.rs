@@ -14,12 +14,12 @@ const BANNER_SECONDS: f32 = 2.0;
 
 #[derive(Default)]
 pub(super) struct Captions {
-    floating: VecDeque<Floating>,
+    floating: VecDeque<FloatingText>,
     floated: u32,
     banner: Option<(String, String, f32)>,
 }
 
-struct Floating {
+struct FloatingText {
     id: u32,
     text: String,
     ink: Ink,
@@ -37,7 +37,7 @@ impl Captions {
             self.floating.pop_front();
         }
         self.floated = self.floated.wrapping_add(1);
-        self.floating.push_back(Floating { id: self.floated, text, ink, at, age: 0.0 });
+        self.floating.push_back(FloatingText { id: self.floated, text, ink, at, age: 0.0 });
     }
 
     pub(super) fn announce(&mut self, title: String, detail: String) {
@@ -52,7 +52,7 @@ impl Captions {
     }
 
     pub(super) fn show(&self, frame: &Frame, palette: Palette, stage: &mut Stage) {
-        for (order, Floating { id, text, ink, at, age }) in self.floating.iter().enumerate() {
+        for (order, FloatingText { id, text, ink, at, age }) in self.floating.iter().enumerate() {
             let spent = age / FLOAT_SECONDS;
             let mut at = stage.lens().transform_point2(*at) - Vec2::Y * 34.0 * ease::out(spent);
             let inset = text::width(text, FLOAT_SIZE) / 2.0 + 6.0;
@@ -62,7 +62,11 @@ impl Captions {
             let place = Place::fixed(at, EFFECTS_Z + 1.0 + order as f32 * 0.1)
                 .scaled(0.6 + 0.4 * ease::pop(spent * 5.0))
                 .faded(1.0 - ease::progress(spent, 0.7, 1.0));
-            stage.show(*id, Score { text: text.clone(), ink: *ink, edge: palette.ground }, place);
+            stage.show(
+                *id,
+                FloatingLabel { text: text.clone(), ink: *ink, edge: palette.ground },
+                place,
+            );
         }
         if let Some((title, detail, age)) = self.banner.clone().filter(|_| frame.hud) {
             let at = vec2(
@@ -79,13 +83,13 @@ impl Captions {
 }
 
 #[derive(Component, Clone, PartialEq)]
-struct Score {
+struct FloatingLabel {
     text: String,
     ink: Ink,
     edge: Ink,
 }
 
-impl Figure for Score {
+impl Figure for FloatingLabel {
     fn draw(&self, pen: &mut Pen) {
         let size = vec2(text::width(&self.text, FLOAT_SIZE) + 16.0, FLOAT_SIZE + 6.0);
         pen.plate(Rect::from_center_size(Vec2::ZERO, size), size.y / 2.0, self.edge.faded(0.85));

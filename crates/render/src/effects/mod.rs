@@ -3,7 +3,7 @@
 mod captions;
 mod particles;
 
-pub use particles::{Bit, Burst};
+pub use particles::{Burst, ParticleShape};
 
 use crate::theme::{FRONT_Z, Palette};
 use crate::{Frame, Ink, Place, Stage, Wash};
@@ -41,7 +41,7 @@ impl Effects {
     /// Throws `count` particles. When the pool is full, the oldest make way.
     pub fn burst(&mut self, count: u32, burst: Burst) {
         for _ in 0..count {
-            self.particles.throw(&burst, &mut self.dice);
+            self.particles.spawn(&burst, &mut self.dice);
         }
     }
 

@@ -1,6 +1,6 @@
-//! Carrying out a frame's plan on the graphics card, in one pass.
+//! Carrying out a frame's draw list on the graphics card, in one pass.
 
-use super::plan::{Call, Placement, Plan, Source};
+use super::batch::{DrawCall, DrawList, DrawUniform, Source};
 use crate::mesh::{Shape, Vertex};
 use bevy::core_pipeline::core_2d::CORE_2D_DEPTH_FORMAT;
 use bevy::core_pipeline::upscaling::upscaling;
@@ -19,72 +19,72 @@ use bytemuck::{bytes_of, cast_slice};
 pub struct PaintPass;
 
 pub(super) fn add_to(app: &mut SubApp) {
-    app.init_resource::<Uploaded>()
+    app.init_resource::<GpuBuffers>()
         .add_systems(ExtractSchedule, upload)
         .add_systems(PaintPass, (draw, upscaling).chain_ignore_deferred());
 }
 
-/// The bytes from one placement to the next: the coarsest alignment that a device may ask for.
+/// The bytes from one uniform to the next: the coarsest alignment that a device may ask for.
 const STRIDE: usize = 256;
 
 #[derive(Resource)]
-struct Uploaded {
-    calls: Vec<Call>,
-    /// The stream's vertices and indices.
-    stream: [RawBufferVec<u8>; 2],
-    /// The vertices and indices of each drawing that has a call of its own.
-    own: HashMap<u64, [Buffer; 2]>,
-    placements: Vec<Placement>,
-    placement_buffer: RawBufferVec<u8>,
-    placement_group: Option<BindGroup>,
+struct GpuBuffers {
+    calls: Vec<DrawCall>,
+    /// The batch's vertices and indices.
+    batch: [RawBufferVec<u8>; 2],
+    /// The vertices and indices of each mesh that has a call of its own.
+    retained: HashMap<u64, [Buffer; 2]>,
+    uniforms: Vec<DrawUniform>,
+    uniform_buffer: RawBufferVec<u8>,
+    uniform_group: Option<BindGroup>,
 }
 
-impl Default for Uploaded {
+impl Default for GpuBuffers {
     fn default() -> Self {
         Self {
             calls: Vec::new(),
-            stream: [BufferUsages::VERTEX, BufferUsages::INDEX].map(RawBufferVec::new),
-            own: default(),
-            placements: Vec::new(),
-            placement_buffer: RawBufferVec::new(BufferUsages::UNIFORM),
-            placement_group: None,
+            batch: [BufferUsages::VERTEX, BufferUsages::INDEX].map(RawBufferVec::new),
+            retained: default(),
+            uniforms: Vec::new(),
+            uniform_buffer: RawBufferVec::new(BufferUsages::UNIFORM),
+            uniform_group: None,
         }
     }
 }
 
-fn placement_layout(device: &RenderDevice) -> BindGroupLayout {
+fn uniform_layout(device: &RenderDevice) -> BindGroupLayout {
     let entry = binding_types::uniform_buffer_sized(true, None);
     device.create_bind_group_layout(None, &[entry.build(0, ShaderStages::VERTEX_FRAGMENT)])
 }
 
 fn upload(
-    mut uploaded: ResMut<Uploaded>,
-    plan: Extract<Res<Plan>>,
+    mut gpu: ResMut<GpuBuffers>,
+    list: Extract<Res<DrawList>>,
     shapes: Extract<Query<&Shape>>,
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
-    let (uploaded, Plan { stream, calls, placements }) = (&mut *uploaded, &**plan);
+    let (gpu, DrawList { batch, calls, uniforms }) = (&mut *gpu, &**list);
     let write = |buffer: &mut RawBufferVec<u8>, bytes: &[u8]| {
         buffer.reserve(bytes.len().next_power_of_two().max(16 * STRIDE), &device);
         queue.write_buffer(buffer.buffer().expect("it has been reserved"), 0, bytes);
     };
-    write(&mut uploaded.stream[0], cast_slice(&stream.vertices));
-    write(&mut uploaded.stream[1], cast_slice(&stream.indices));
+    write(&mut gpu.batch[0], cast_slice(&batch.vertices));
+    write(&mut gpu.batch[1], cast_slice(&batch.indices));
 
-    if uploaded.placements != *placements {
-        uploaded.placements.clone_from(placements);
-        let mut spaced = vec![0; placements.len() * STRIDE];
-        for (room, placement) in spaced.chunks_mut(STRIDE).zip(placements) {
-            room[..size_of::<Placement>()].copy_from_slice(bytes_of(placement));
+    if gpu.uniforms != *uniforms {
+        gpu.uniforms.clone_from(uniforms);
+        let mut spaced = vec![0; uniforms.len() * STRIDE];
+        for (room, uniform) in spaced.chunks_mut(STRIDE).zip(uniforms) {
+            room[..size_of::<DrawUniform>()].copy_from_slice(bytes_of(uniform));
         }
-        let capacity = uploaded.placement_buffer.capacity();
-        write(&mut uploaded.placement_buffer, &spaced);
-        if uploaded.placement_buffer.capacity() != capacity {
-            uploaded.placement_group = uploaded.placement_buffer.buffer().map(|buffer| {
-                let size = BufferSize::new(size_of::<Placement>() as u64);
+        let capacity = gpu.uniform_buffer.capacity();
+        write(&mut gpu.uniform_buffer, &spaced);
+        if gpu.uniform_buffer.capacity() != capacity {
+            gpu.uniform_group = gpu.uniform_buffer.buffer().map(|buffer| {
+                let size = BufferSize::new(size_of::<DrawUniform>() as u64);
                 let entry = BindGroupEntries::single(BufferBinding { buffer, offset: 0, size });
-                device.create_bind_group(None, &placement_layout(&device), &entry)
+                device.create_bind_group(None, &uniform_layout(&device), &entry)
             });
         }
     }
@@ -92,25 +92,25 @@ fn upload(
     let fill = |(contents, usage)| {
         device.create_buffer_with_data(&BufferInitDescriptor { label: None, contents, usage })
     };
-    let mut before = std::mem::take(&mut uploaded.own);
+    let mut before = std::mem::take(&mut gpu.retained);
     for call in calls {
-        if let Source::Own { entity, drawing } = call.source
+        if let Source::Retained { entity, mesh_id } = call.source
             && let Ok(Shape { mesh, .. }) = shapes.get(entity)
         {
             let parts = [
                 (cast_slice(&mesh.vertices), BufferUsages::VERTEX),
                 (cast_slice(&mesh.indices), BufferUsages::INDEX),
             ];
-            let buffers = before.remove(&drawing).unwrap_or_else(|| parts.map(fill));
-            uploaded.own.insert(drawing, buffers);
+            let buffers = before.remove(&mesh_id).unwrap_or_else(|| parts.map(fill));
+            gpu.retained.insert(mesh_id, buffers);
         }
     }
-    uploaded.calls.clone_from(calls);
+    gpu.calls.clone_from(calls);
 }
 
 fn draw(
     view: ViewQuery<(&ViewTarget, &ViewDepthTexture, &Msaa)>,
-    uploaded: Res<Uploaded>,
+    gpu: Res<GpuBuffers>,
     device: Res<RenderDevice>,
     mut pipelines: Local<Option<[RenderPipeline; 2]>>,
     mut context: RenderContext,
@@ -123,23 +123,23 @@ fn draw(
         depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Discard)),
         ..default()
     });
-    let ([Some(stream), Some(stream_indices)], Some(placements)) =
-        (uploaded.stream.each_ref().map(RawBufferVec::buffer), &uploaded.placement_group)
+    let ([Some(batch), Some(batch_indices)], Some(uniforms)) =
+        (gpu.batch.each_ref().map(RawBufferVec::buffer), &gpu.uniform_group)
     else {
         return;
     };
     let starts = (0..).step_by(STRIDE);
-    for (Call { solid, source }, placement) in uploaded.calls.iter().zip(starts) {
+    for (DrawCall { solid, source }, uniform) in gpu.calls.iter().zip(starts) {
         let (vertices, indices, range) = match source {
-            Source::Stream(range) => (stream, stream_indices, range.clone()),
-            Source::Own { drawing, .. } => {
-                let Some([vertices, indices]) = uploaded.own.get(drawing) else { continue };
+            Source::Batch(range) => (batch, batch_indices, range.clone()),
+            Source::Retained { mesh_id, .. } => {
+                let Some([vertices, indices]) = gpu.retained.get(mesh_id) else { continue };
                 (vertices, indices, 0..(indices.size() / size_of::<u32>() as u64) as u32)
             }
         };
         pass.set_render_pipeline(&pipelines[usize::from(*solid)]);
         pass.set_vertex_buffer(0, vertices.slice(..));
-        pass.set_bind_group(0, placements, &[placement]);
+        pass.set_bind_group(0, uniforms, &[uniform]);
         pass.set_index_buffer(indices.slice(..), IndexFormat::Uint32);
         pass.draw_indexed(range, 0, 0..1);
     }
@@ -159,7 +159,7 @@ fn make_pipelines(device: &RenderDevice, format: TextureFormat, msaa: Msaa) -> [
         attributes: &[attribute(0, Float32x3, 0), attribute(1, Unorm8x4, Float32x3.size())],
     }];
     let layout = device.create_pipeline_layout(&PipelineLayoutDescriptor {
-        bind_group_layouts: &[Some(&placement_layout(device))],
+        bind_group_layouts: &[Some(&uniform_layout(device))],
         ..default()
     });
     [false, true].map(|solid| {

@@ -3,13 +3,13 @@
 //! Bevy's own meshes each cost a draw call, and an asset's bookkeeping in every frame that changes
 //! them.
 
+mod batch;
 mod gpu;
-mod plan;
 
 pub use gpu::PaintPass;
 
 use crate::Workload;
-use crate::outline::Outlines;
+use crate::outline::TessellationCache;
 use bevy::prelude::*;
 use bevy::render::RenderApp;
 
@@ -18,10 +18,10 @@ pub struct PaintPlugin;
 
 impl Plugin for PaintPlugin {
     fn build(&self, app: &mut App) {
-        app.init_resource::<Outlines>()
+        app.init_resource::<TessellationCache>()
             .init_resource::<Workload>()
-            .init_resource::<plan::Plan>()
-            .add_systems(PostUpdate, plan::make.after(TransformSystems::Propagate));
+            .init_resource::<batch::DrawList>()
+            .add_systems(PostUpdate, batch::batch_shapes.after(TransformSystems::Propagate));
         app.get_sub_app_mut(RenderApp).into_iter().for_each(gpu::add_to);
     }
 }

@@ -189,9 +189,9 @@ impl Customer {
 
 /// How many more drinks a thirsty customer wants. It is apart from them so that no crowd hides it.
 #[derive(Component, Clone, PartialEq)]
-pub(super) struct Order(pub u32);
+pub(super) struct DrinksWanted(pub u32);
 
-impl Figure for Order {
+impl Figure for DrinksWanted {
     fn draw(&self, pen: &mut Pen) {
         pen.rect(-19.5, -12.0, 39.0, 24.0, 10.0, CREAM);
         pen.path("M4 11H14L15 17z", CREAM);

@@ -4,7 +4,7 @@ use super::body::{self, Mood, SKINS};
 use super::inks::{AMBER, BRASS, CREAM, LAMPLIGHT, LEATHER, OXBLOOD, RED, SOOT, Scheme, TEAL};
 use super::layout::Layout;
 use crate::prelude::*;
-use fairstep_sim::barkeep::{Barkeep, Stage as Part, Venue};
+use fairstep_sim::barkeep::{Barkeep, Stage as RoundStage, Venue};
 use theme::{HUD_Z, SMALL};
 
 /// The band's bars of music in a second.
@@ -19,8 +19,11 @@ pub(super) fn show(
 ) {
     let phase = game.phase();
     let place = Place::fixed(layout.sign, HUD_Z - 2.0);
-    if phase.stage != Part::Band {
-        let bonus = matches!(phase.stage, Part::BonusReady | Part::Bonus | Part::BonusTally);
+    if phase.stage != RoundStage::Band {
+        let bonus = matches!(
+            phase.stage,
+            RoundStage::BonusReady | RoundStage::Bonus | RoundStage::BonusTally
+        );
         return stage.show(0u8, Sign { venue: game.venue(), bonus }, place);
     }
     let (age, left) = ((frame.at - phase.began).seconds(), (phase.ends - frame.at).seconds());
@@ -33,7 +36,7 @@ pub(super) fn show(
     stage.show(0u8, band, place.scaled(if frame.safe.width() < 700.0 { 0.92 } else { 1.0 }));
     let at =
         vec2(effects.between(0.1, 0.9) * layout.width, effects.between(0.0, 3.5) * layout.pitch);
-    let notes = Burst::of(Bit::Piece(note), at, 1.0, &[LAMPLIGHT, CREAM]);
+    let notes = Burst::of(ParticleShape::Piece(note), at, 1.0, &[LAMPLIGHT, CREAM]);
     effects.stream(
         9.0,
         frame,

@@ -1,9 +1,9 @@
 //! Barkeep's picture: a tavern of four storeys, cut open, with the taps at the left.
 
 mod body;
-mod cast;
 mod customer;
 mod decor;
+mod figures;
 mod inks;
 mod keeper;
 mod lane;
@@ -24,7 +24,7 @@ pub use mug::Mug;
 
 use crate::Label;
 use crate::prelude::*;
-use fairstep_sim::barkeep::{BARS, Barkeep, Event, Stage as Part};
+use fairstep_sim::barkeep::{BARS, Barkeep, Event, Stage as RoundStage};
 use fairstep_sim::{Game, Timed};
 use layout::Layout;
 
@@ -38,9 +38,9 @@ pub struct Look {
     /// What the keeper last reacted with, and until when.
     reaction: Option<(Deed, f32)>,
     /// Customers whom the rules are done with, still on their way out.
-    leavers: Vec<cast::Leaver>,
+    leavers: Vec<figures::LeavingCustomer>,
     /// The pause whose banner has been shown.
-    announced: Option<(Part, u32)>,
+    announced: Option<(RoundStage, u32)>,
     multiplier_rose: Option<f32>,
     /// When and where the last points floated up.
     scored: Option<(f32, Vec2)>,
@@ -69,7 +69,7 @@ impl View for Barkeep {
         stage.set_lens(look.layout.lens());
         room::show(self, look, stage);
         lane::show(self, look.layout, stage);
-        cast::show(self, look, frame, stage);
+        figures::show(self, look, frame, stage);
         marquee::show(self, look.layout, frame, stage, effects);
         react::announce(self, look, effects);
         if frame.hud {
@@ -94,7 +94,7 @@ impl View for Barkeep {
     }
 
     fn ghost(&self, look: &Look, frame: &Frame, stage: &mut Stage) {
-        let (keeper, at) = cast::keeper(self, None, look.layout, frame);
+        let (keeper, at) = figures::keeper(self, None, look.layout, frame);
         stage.show(1u8, keeper, Place::world(at - Vec2::X * 14.0, 39.0).faded(0.4));
     }
 

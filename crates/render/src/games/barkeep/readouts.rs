@@ -4,7 +4,7 @@ use super::inks::{AMBER, RED};
 use super::{Look, Mug};
 use crate::prelude::*;
 use fairstep_sim::Game;
-use fairstep_sim::barkeep::{Barkeep, Stage as Part};
+use fairstep_sim::barkeep::{Barkeep, Stage as RoundStage};
 use std::f32::consts::TAU;
 
 const PALETTE: Palette = <Barkeep as View>::PALETTE;
@@ -30,7 +30,7 @@ pub(super) fn show(game: &Barkeep, look: &Look, frame: &Frame, stage: &mut Stage
     stage.show(0u8, score, Place::hud(start));
 
     let count = match game.phase().stage {
-        Part::BonusReady | Part::Bonus | Part::BonusTally => {
+        RoundStage::BonusReady | RoundStage::Bonus | RoundStage::BonusTally => {
             ("Cans", format!("{}/{}", game.bonus().hits, game.bonus().cans))
         }
         _ => ("To serve", game.customers_left().to_string()),
@@ -41,7 +41,7 @@ pub(super) fn show(game: &Barkeep, look: &Look, frame: &Frame, stage: &mut Stage
         let x = (strip.max.x - 82.0).max(layout.sign.x + 150.0);
         (start.with_x(x - 64.0 - 24.0 * roomy), start.with_x(x))
     };
-    let tally = Tally {
+    let tally = RoundStatus {
         lives: game.lives(),
         mugs: tuning.mugs,
         mugs_at: start + Vec2::X * (147.0 + 32.0 * roomy),
@@ -87,7 +87,7 @@ impl Figure for Score {
 }
 
 #[derive(Component, Clone, PartialEq)]
-struct Tally {
+struct RoundStatus {
     lives: u32,
     mugs: u32,
     mugs_at: Vec2,
@@ -98,7 +98,7 @@ struct Tally {
     count_at: Vec2,
 }
 
-impl Figure for Tally {
+impl Figure for RoundStatus {
     fn draw(&self, pen: &mut Pen) {
         let pitch = self.mugs_width / self.mugs.max(4) as f32;
         let Vec2 { x, y } = self.mugs_at;

@@ -56,7 +56,7 @@ impl Camera {
         let fit = |room: Vec2| (room / bounds.size()).min_element().max(0.1);
         // Buttons come and go with the device in use, and must not change the kind of camera.
         let small = fit(frame.safe.size() - Vec2::Y * theme::HUD_HEIGHT) < LEAST_SCALE;
-        let followed = super::hero(race).filter(|_| small);
+        let followed = super::lone_person(race).filter(|_| small);
         let (scale, middle) = followed.map_or((fit(arena.size()), bounds.center()), |car| {
             let scale = if frame.hud { FOLLOW_SCALE } else { CARD_SCALE };
             let half = (arena.half_size() / scale).max(Vec2::ZERO);

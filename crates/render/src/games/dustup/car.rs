@@ -1,6 +1,6 @@
 //! A car: a small model, turned in space and projected to facets.
 
-use super::models::{self, Block, Finish};
+use super::models::{self, Block, Paint};
 use super::{PALETTE, iso};
 use crate::prelude::*;
 use bevy::math::Mat3;
@@ -36,7 +36,7 @@ pub struct Car {
 }
 
 /// A convex piece of a car, as the two ends of a prism.
-struct Part {
+struct Prism {
     /// Where nothing tests depth, a later tier covers an earlier.
     tier: usize,
     ends: [Vec<Vec3>; 2],
@@ -54,7 +54,7 @@ fn middle(points: &[Vec3]) -> Vec3 {
     points.iter().sum::<Vec3>() / points.len() as f32
 }
 
-impl Part {
+impl Prism {
     fn centre(&self) -> Vec3 {
         middle(&self.ends[0]).midpoint(middle(&self.ends[1]))
     }
@@ -101,7 +101,7 @@ impl Car {
     }
 
     /// Its pieces, from the back of the picture to the front.
-    fn parts(&self) -> Vec<Part> {
+    fn parts(&self) -> Vec<Prism> {
         let (shape, turn) = (models::shape(self.model), self.turn());
         let block = |Block(finish, low, high): &Block| {
             let deck = |&[back, front, half, z]: &[f32; 4]| {
@@ -109,14 +109,14 @@ impl Car {
                 corners.map(|(x, y)| turn * vec3(x, y, z)).to_vec()
             };
             let ink = match finish {
-                Finish::Livery => livery(self.seat),
-                Finish::Cream => theme::CREAM,
-                Finish::Glass => Ink::hex(0xa9dcef),
-                Finish::Iron => TYRE.lit(0.1),
-                Finish::Flame => Ink::hex(0xffb030),
+                Paint::Livery => livery(self.seat),
+                Paint::Cream => theme::CREAM,
+                Paint::Glass => Ink::hex(0xa9dcef),
+                Paint::Iron => TYRE.lit(0.1),
+                Paint::Flame => Ink::hex(0xffb030),
             };
             let tier = if low[3] > 0.95 { 4 } else { 1 + 2 * usize::from(low[3] > 0.5) };
-            Part { tier, ends: [deck(low), deck(high)], ink, hub: None }
+            Prism { tier, ends: [deck(low), deck(high)], ink, hub: None }
         };
         let flame = self.boosting.then_some(&models::NITRO_FLAME);
         let mut parts: Vec<_> = shape.blocks.iter().chain(flame).map(block).collect();
@@ -132,10 +132,10 @@ impl Car {
                     rim.map(|point| turn * (hub + steer * point)).collect()
                 });
                 let tier = if (turn.y_axis * side).dot(iso::EYE) > 0.0 { 2 } else { 0 };
-                parts.push(Part { tier, ends, ink: TYRE, hub: Some(theme::CREAM) });
+                parts.push(Prism { tier, ends, ink: TYRE, hub: Some(theme::CREAM) });
             }
         }
-        let order = |part: &Part| part.tier as f32 * 10.0 + iso::view(part.centre()).z;
+        let order = |part: &Prism| part.tier as f32 * 10.0 + iso::view(part.centre()).z;
         parts.sort_by(|a, b| order(a).total_cmp(&order(b)));
         parts
     }

@@ -2,7 +2,7 @@
 
 use super::PALETTE;
 use super::iso::{self, flat};
-use super::site::{self, Site};
+use super::land::{self, Land};
 use crate::prelude::*;
 use fairstep_sim::Dice;
 
@@ -17,9 +17,9 @@ const ROW_DEPTH: f32 = 1.3;
 const ROW_RISE: f32 = 0.9;
 
 fn fan(pen: &mut Pen, point: Vec3, dice: &mut Dice) {
-    let [shirt, skin] = [&SHIRTS[..], &SKINS].map(|inks| Ink::hex(site::pick(dice, inks)));
+    let [shirt, skin] = [&SHIRTS[..], &SKINS].map(|inks| Ink::hex(land::pick(dice, inks)));
     let cheering = dice.chance(0.4);
-    iso::upright(pen, point, site::between(dice, 0.095, 0.115), |pen| {
+    iso::upright(pen, point, land::between(dice, 0.095, 0.115), |pen| {
         pen.path("M-3 0V-5H3V0H.7L0-3L-.7 0z", PALETTE.ground);
         if cheering {
             pen.path("M-2-8L-7-16L-5.4-17L0-10L5.4-17L7-16L2-8z", skin);
@@ -30,13 +30,13 @@ fn fan(pen: &mut Pen, point: Vec3, dice: &mut Dice) {
 }
 
 /// From a stand's own space (along it, back from the field, up) to the field's.
-fn stand_space(site: &Site, left: bool) -> impl Fn(f32, f32, f32) -> Vec3 {
+fn stand_space(land: &Land, left: bool) -> impl Fn(f32, f32, f32) -> Vec3 {
     let place = move |along: f32, back: f32| match left {
         true => vec2(along, FRONT + back),
         false => vec2(FRONT + back, along),
     };
     let ground =
-        (SPAN[0] as u8..=SPAN[1] as u8).map(|along| site.point(place(along.into(), 0.0)).z);
+        (SPAN[0] as u8..=SPAN[1] as u8).map(|along| land.point(place(along.into(), 0.0)).z);
     let floor = ground.fold(0.0, f32::max) + 0.8;
     // Anything below the floor goes right down to the foot of the land.
     move |along, back, up| place(along, back).extend(if up < 0.0 { -0.5 } else { floor + up })
@@ -47,7 +47,7 @@ pub fn is_reserved(at: Vec2) -> bool {
     at.max_element() > FRONT - 3.0 && (SPAN[0] - 4.0..SPAN[1] + 2.0).contains(&at.min_element())
 }
 
-impl Site<'_> {
+impl Land<'_> {
     /// Draws both stands, around [`iso::STANDING_Z`].
     pub fn draw_stands(&self, pen: &mut Pen) {
         let ([from, to], trim) = (SPAN, self.scheme.trim);
@@ -92,7 +92,7 @@ impl Site<'_> {
         for at in [true, false].map(|left| stand_space(self, left)) {
             for row in 0..ROWS {
                 for place in (1 + (half + row) % 2..(SPAN[1] - SPAN[0]) as u8).step_by(2) {
-                    let along = SPAN[0] + f32::from(place) + site::between(dice, -0.2, 0.2);
+                    let along = SPAN[0] + f32::from(place) + land::between(dice, -0.2, 0.2);
                     let row = f32::from(row);
                     if dice.chance(0.88) {
                         fan(pen, at(along, (row + 0.5) * ROW_DEPTH, row * ROW_RISE), dice);
@@ -104,7 +104,7 @@ impl Site<'_> {
         let knots = &mut self.dice("knots");
         for _ in 0..12 {
             let first = knots.below(self.track.road().len() as u32) as usize;
-            let side = site::pick(knots, &[-1.0, 1.0]);
+            let side = land::pick(knots, &[-1.0, 1.0]);
             for place in 0..3 {
                 let station = self.track.station(first + 4 * place + 2 * usize::from(half));
                 let at = flat(station.across(side * (station.half_width + dice.between(1.7, 2.7))));

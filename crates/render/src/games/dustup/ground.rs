@@ -2,7 +2,7 @@
 
 use super::PALETTE;
 use super::iso::{self, flat};
-use super::site::{self, CELLS, Site};
+use super::land::{self, CELLS, Land};
 use crate::prelude::*;
 use bevy::math::Vec4;
 use fairstep_sim::dustup::{Patch, Station};
@@ -53,9 +53,9 @@ fn banded(pen: &mut Pen, quad: [Sample; 4], ink: Ink) {
     }
 }
 
-impl Site<'_> {
+impl Land<'_> {
     fn sample(&self, at: Vec2) -> Sample {
-        (iso::view(self.point(at)), self.light(site::ashore(at)))
+        (iso::view(self.point(at)), self.light(land::nearest_on_land(at)))
     }
 
     /// Draws the land, its cut sides and the road, around [`iso::LAND_Z`].
@@ -74,13 +74,13 @@ impl Site<'_> {
         let ink = self.scheme.land(self.track.plan().land);
         let dappled = |at: Vec2| {
             let (point, light) = self.sample(at);
-            let Vec2 { x, y } = site::ashore(at);
+            let Vec2 { x, y } = land::nearest_on_land(at);
             let dapple = (0.23 * x + 2.0 * (0.13 * y).sin()).sin() * (0.27 * y - 0.08 * x).sin();
             (point, 0.65 * light + 0.8 * dapple)
         };
         for (column, row) in (0..CELLS * CELLS).map(|index| (index % CELLS, index / CELLS)) {
             let corners = [(0, 0), (1, 0), (1, 1), (0, 1)];
-            let corners = corners.map(|(right, up)| site::node(column + right, row + up));
+            let corners = corners.map(|(right, up)| land::node(column + right, row + up));
             if corners.iter().any(|corner| self.clearance(*corner) > -0.3) {
                 banded(pen, corners.map(dappled), ink);
             }
@@ -89,8 +89,8 @@ impl Site<'_> {
 
     /// The two sides that face the viewer, in layers that sink into the dusk.
     fn draw_cliff(&self, pen: &mut Pen) {
-        let left = (0..=CELLS).rev().map(|row| site::node(0, row));
-        let rim = left.chain((1..=CELLS).map(|column| site::node(column, 0)));
+        let left = (0..=CELLS).rev().map(|row| land::node(0, row));
+        let rim = left.chain((1..=CELLS).map(|column| land::node(column, 0)));
         let rim: Vec<_> = rim.map(|at| self.point(at)).collect();
         let (turf, rock) = (self.scheme.land(self.track.plan().land), self.scheme.rock);
         let layers = [

@@ -1,9 +1,9 @@
 //! The readouts, the running order and the start lights.
 
 use super::art::badge;
-use super::layout::Needs;
+use super::layout::HudSizes;
 use super::{Look, NITRO, PALETTE, markers};
-use crate::dodge;
+use crate::overlap;
 use crate::prelude::*;
 use fairstep_sim::Seat;
 use fairstep_sim::dustup::{self as rules, Dustup, Mode};
@@ -32,16 +32,16 @@ pub fn ordinal(place: u32) -> &'static str {
 }
 
 /// How much room the HUD of `race` needs.
-pub fn needs(race: &Dustup, frame: &Frame) -> Needs {
-    let prompt = if super::hero(race).is_some() { LESSON_WIDTH } else { CALL_WIDTH };
-    Needs { dash: Dash::of(race, frame).width(), prompt, order: Order::of(race).size() }
+pub fn sizes(race: &Dustup, frame: &Frame) -> HudSizes {
+    let prompt = if super::lone_person(race).is_some() { LESSON_WIDTH } else { CALL_WIDTH };
+    HudSizes { readouts: Readouts::of(race, frame).width(), prompt, order: Order::of(race).size() }
 }
 
 pub fn show(race: &Dustup, look: &mut Look, frame: &Frame, stage: &mut Stage) {
-    let (layout, dash) = (&look.layout, Dash::of(race, frame));
-    let clock_at = layout.dash + Vec2::X * (dash.indent() + TIME_X);
-    stage.show(0u8, dash, Place::hud(layout.dash));
-    let time = super::hero(race).and_then(rules::Car::finish_time).unwrap_or(race.clock());
+    let (layout, readouts) = (&look.layout, Readouts::of(race, frame));
+    let clock_at = layout.readouts + Vec2::X * (readouts.indent() + TIME_X);
+    stage.show(0u8, readouts, Place::hud(layout.readouts));
+    let time = super::lone_person(race).and_then(rules::Car::finish_time).unwrap_or(race.clock());
     stage.show(0u8, Clock((time.seconds() * 10.0) as u32), Place::fixed(clock_at, HUD_Z + 0.1));
     let mut taken = markers::show(race, frame, stage);
     taken.extend([layout.label, layout.prompt]);
@@ -67,23 +67,26 @@ pub fn show(race: &Dustup, look: &mut Look, frame: &Frame, stage: &mut Stage) {
 
 /// The readouts that seldom change, to the right of the origin.
 #[derive(Component, Clone, PartialEq)]
-struct Dash {
+struct Readouts {
     place: Option<u32>,
     lap: [u32; 2],
     nitros: Option<u32>,
     best: Option<String>,
 }
 
-impl Dash {
+impl Readouts {
     fn of(race: &Dustup, frame: &Frame) -> Self {
-        let hero = super::hero(race);
+        let lone_person = super::lone_person(race);
         let leading = race.cars().iter().map(|car| race.lap(car.seat())).max().unwrap_or(1);
-        let best =
-            hero.and_then(rules::Car::best_lap).filter(|_| frame.hud_strip().width() > 360.0);
+        let best = lone_person
+            .and_then(rules::Car::best_lap)
+            .filter(|_| frame.hud_strip().width() > 360.0);
         Self {
-            place: hero.filter(|_| race.mode() == Mode::Race).map(|car| race.place(car.seat())),
-            lap: [hero.map_or(leading, |car| race.lap(car.seat())), race.laps()],
-            nitros: hero.map(rules::Car::nitros),
+            place: lone_person
+                .filter(|_| race.mode() == Mode::Race)
+                .map(|car| race.place(car.seat())),
+            lap: [lone_person.map_or(leading, |car| race.lap(car.seat())), race.laps()],
+            nitros: lone_person.map(rules::Car::nitros),
             best: best.map(|lap| text::stopwatch(lap.seconds())),
         }
     }
@@ -110,7 +113,7 @@ fn nitros(pen: &mut Pen, count: u32, x: f32, y: f32, size: f32) {
     }
 }
 
-impl Figure for Dash {
+impl Figure for Readouts {
     fn draw(&self, pen: &mut Pen) {
         pen.rect(0.0, -24.0, self.width(), 48.0, CORNER, PLATE);
         if let Some(place) = self.place {
@@ -154,7 +157,7 @@ pub struct Order(Vec<(Seat, &'static str, Option<u32>)>);
 
 impl Order {
     fn of(race: &Dustup) -> Self {
-        let alone = super::hero(race).is_some();
+        let alone = super::lone_person(race).is_some();
         let row = |placing: rules::Placing| {
             let car = race.car(placing.seat);
             let person = car.entry().is_person();
@@ -213,7 +216,7 @@ impl Lights {
         let (field, own) = (frame.field(), Self::LAMPS.union(self.nameplate()));
         let grown = Self::size(frame) * (1.0 + SWELL);
         let top = vec2(frame.safe.center().x, field.min.y);
-        let room = dodge::nearest_free(
+        let room = overlap::nearest_free(
             Rect::from_center_size(top, own.size() * grown).inflate(3.0),
             field,
             taken,

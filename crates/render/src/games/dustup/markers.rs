@@ -2,7 +2,7 @@
 
 use super::car::livery;
 use super::{PALETTE, iso};
-use crate::dodge;
+use crate::overlap;
 use crate::prelude::*;
 use fairstep_sim::Seat;
 use fairstep_sim::dustup::{self as rules, Dustup};
@@ -32,7 +32,7 @@ pub fn show(race: &Dustup, frame: &Frame, stage: &mut Stage) -> Vec<Rect> {
     let mut taken = bodies.clone();
     for (car, body) in race.cars().iter().zip(&bodies) {
         let (seat, person) = (car.seat(), car.entry().is_person());
-        let words = match (person, super::hero(race)) {
+        let words = match (person, super::lone_person(race)) {
             (false, _) => None,
             _ if race.is_going_the_wrong_way(seat) && car.finish_time().is_none() => {
                 Some(WRONG_WAY)
@@ -48,7 +48,7 @@ pub fn show(race: &Dustup, frame: &Frame, stage: &mut Stage) -> Vec<Rect> {
         };
         let clearance = |hanging: bool| {
             let ((.., head), others) = (placed(hanging), bodies.iter().filter(|it| *it != body));
-            others.map(|other| dodge::gap(head, *other)).fold(FADING, f32::min)
+            others.map(|other| overlap::gap(head, *other)).fold(FADING, f32::min)
         };
         // On the crowded grid a pin may hang under its car. In the race it would flit about.
         let hanging = person && starting && clearance(true) > clearance(false);

@@ -2,7 +2,7 @@
 
 use super::PALETTE;
 use super::iso::{self, flat};
-use super::site::{self, Site};
+use super::land::{self, Land};
 use crate::prelude::*;
 use fairstep_sim::V2;
 use fairstep_sim::dustup::{Station, Surface};
@@ -34,7 +34,7 @@ fn speck(pen: &mut Pen, surface: Surface, light: bool) {
     }
 }
 
-impl Site<'_> {
+impl Land<'_> {
     /// Fills a convex polygon that lies on the ground.
     pub fn paint(&self, pen: &mut Pen, corners: impl IntoIterator<Item = Vec2>, ink: Ink) {
         iso::face(pen, corners.into_iter().map(|corner| self.point(corner)), ink);
@@ -45,10 +45,10 @@ impl Site<'_> {
         self.draw_ruts(pen);
         let dice = &mut self.dice("specks");
         for _ in 0..SPECKS {
-            let (at, light) = (site::anywhere(dice), dice.chance(0.4));
+            let (at, light) = (land::anywhere(dice), dice.chance(0.4));
             if self.is_open(at, 1.0) || self.clearance(at) < -1.0 {
                 let surface = self.track.surface_at(V2::new(at.x.into(), at.y.into()));
-                let scale = site::between(dice, 0.07, 0.12);
+                let scale = land::between(dice, 0.07, 0.12);
                 iso::upright(pen, self.point(at), scale, |pen| speck(pen, surface, light));
             }
         }

@@ -11,6 +11,7 @@ mod crowd;
 mod ground;
 mod hud;
 mod iso;
+mod land;
 mod layout;
 mod markers;
 mod markings;
@@ -20,7 +21,6 @@ mod props;
 mod react;
 mod scenery;
 mod scheme;
-mod site;
 mod skids;
 mod sky;
 mod traffic;
@@ -66,7 +66,7 @@ pub fn people(race: &Dustup) -> impl Iterator<Item = &rules::Car> {
 }
 
 /// The one car that the picture is about, unless several people share it.
-fn hero(race: &Dustup) -> Option<&rules::Car> {
+fn lone_person(race: &Dustup) -> Option<&rules::Car> {
     let mut people = people(race);
     let first = people.next().or(race.cars().first());
     first.filter(|_| people.next().is_none())
@@ -78,7 +78,7 @@ impl View for Dustup {
 
     fn mirror(&self, look: &mut Look, frame: &Frame, stage: &mut Stage, effects: &mut Effects) {
         look.attended = frame.hud;
-        look.layout = layout::Layout::of(frame, &hud::needs(self, frame));
+        look.layout = layout::Layout::of(frame, &hud::sizes(self, frame));
         stage.set_lens(look.camera.aim(self, frame, look.layout.arena));
         sky::show(self.track(), frame, stage);
         scenery::show(self.track(), frame, stage);
@@ -103,12 +103,12 @@ impl View for Dustup {
     }
 
     fn ghost(&self, _: &Look, frame: &Frame, stage: &mut Stage) {
-        let seat = hero(self).map_or(Seat::FIRST, rules::Car::seat);
+        let seat = lone_person(self).map_or(Seat::FIRST, rules::Car::seat);
         car::show_ghost(self.car(seat), self.pose(seat, frame.at), stage);
     }
 
     fn whereabouts(&self, _: &Look) -> Option<Vec2> {
-        let seat = hero(self).map_or(Seat::FIRST, rules::Car::seat);
+        let seat = lone_person(self).map_or(Seat::FIRST, rules::Car::seat);
         Some(iso::spot(iso::foot(self.pose(seat, fairstep_sim::Game::now(self)))))
     }
 

@@ -4,7 +4,7 @@ use crate::prelude::*;
 use fairstep_sim::dustup::Model;
 
 #[derive(Clone, Copy)]
-pub enum Finish {
+pub enum Paint {
     Livery,
     Cream,
     Glass,
@@ -13,23 +13,23 @@ pub enum Finish {
 }
 
 /// A level rectangle: its back, its front, its half width and its height.
-pub type Deck = [f32; 4];
+pub type CrossSection = [f32; 4];
 
-/// What lies between a lower deck and an upper.
-pub struct Block(pub Finish, pub Deck, pub Deck);
+/// What lies between a lower cross-section and an upper.
+pub struct Block(pub Paint, pub CrossSection, pub CrossSection);
 
-pub struct Shape {
+pub struct ModelGeometry {
     /// From the bottom up. The first is the chassis, and the last the roof with the number.
     pub blocks: &'static [Block],
     /// For each axle, rear first: how far forward it is, and the radius and width of its wheels.
     pub axles: [Vec3; 2],
 }
 
-use Finish::{Cream, Flame, Glass, Iron, Livery};
+use Paint::{Cream, Flame, Glass, Iron, Livery};
 
 pub const NITRO_FLAME: Block = Block(Flame, [-2.7, -1.15, 0.12, 0.45], [-1.9, -1.15, 0.34, 0.8]);
 
-const BUGGY: Shape = Shape {
+const BUGGY: ModelGeometry = ModelGeometry {
     blocks: &[
         Block(Livery, [-1.05, 1.25, 0.46, 0.26], [-1.1, 0.95, 0.5, 0.66]),
         Block(Cream, [0.4, 0.96, 0.13, 0.66], [0.4, 0.94, 0.13, 0.69]),
@@ -41,7 +41,7 @@ const BUGGY: Shape = Shape {
     axles: [vec3(-0.74, 0.44, 0.36), vec3(0.8, 0.35, 0.28)],
 };
 
-const TRUCK: Shape = Shape {
+const TRUCK: ModelGeometry = ModelGeometry {
     blocks: &[
         Block(Livery, [-1.2, 1.2, 0.56, 0.42], [-1.2, 1.16, 0.6, 0.92]),
         Block(Cream, [1.16, 1.3, 0.58, 0.42], [1.16, 1.28, 0.58, 0.62]),
@@ -53,7 +53,7 @@ const TRUCK: Shape = Shape {
     axles: [vec3(-0.72, 0.45, 0.34), vec3(0.72, 0.45, 0.34)],
 };
 
-const HOT_ROD: Shape = Shape {
+const HOT_ROD: ModelGeometry = ModelGeometry {
     blocks: &[
         Block(Livery, [-1.25, 1.2, 0.42, 0.22], [-1.05, 1.22, 0.42, 0.64]),
         Block(Cream, [1.2, 1.32, 0.3, 0.22], [1.2, 1.3, 0.26, 0.72]),
@@ -65,7 +65,7 @@ const HOT_ROD: Shape = Shape {
     axles: [vec3(-0.7, 0.5, 0.42), vec3(0.92, 0.3, 0.22)],
 };
 
-pub fn shape(model: Model) -> &'static Shape {
+pub fn shape(model: Model) -> &'static ModelGeometry {
     match model {
         Model::Buggy => &BUGGY,
         Model::Truck => &TRUCK,

@@ -2,7 +2,7 @@
 
 use super::ground::clip;
 use super::iso::{self, flat};
-use super::scenery::Terrain;
+use super::scenery::SceneryKey;
 use crate::prelude::*;
 use fairstep_sim::dustup::{self as rules, Dustup, Field, Track};
 use fairstep_sim::{Game, Time, V2};
@@ -28,7 +28,7 @@ fn trace(pen: &mut Pen, points: impl Iterator<Item = Vec3>, width: f32, ink: Ink
 pub fn show(race: &Dustup, frame: &Frame, stage: &mut Stage) {
     let track = race.track();
     let ground = |at: V2| iso::on_ground(track, flat(at));
-    stage.show_with(9u8, Terrain(track.clone()), Place::world(Vec2::ZERO, Z), |pen| {
+    stage.show_with(9u8, SceneryKey(track.clone()), Place::world(Vec2::ZERO, Z), |pen| {
         draw_contours(pen, track);
         let line =
             track.road().iter().chain(&track.road()[..1]).map(|station| ground(station.line));

@@ -1,7 +1,7 @@
 //! The diorama: meshed once for a track, and then only moved by the lens.
 
+use super::land::{self, CELLS, Land};
 use super::props::Prop;
-use super::site::{self, CELLS, Site};
 use super::{PALETTE, crowd, iso};
 use crate::prelude::*;
 use fairstep_sim::dustup::Track;
@@ -9,9 +9,9 @@ use std::cell::LazyCell;
 
 /// One layer of a track's diorama.
 #[derive(Component, Clone, PartialEq)]
-pub struct Terrain(pub Track);
+pub struct SceneryKey(pub Track);
 
-struct Planted {
+struct PlacedProp {
     prop: Prop,
     at: Vec2,
     size: f32,
@@ -19,36 +19,36 @@ struct Planted {
 }
 
 pub fn show(track: &Track, frame: &Frame, stage: &mut Stage) {
-    let site = LazyCell::new(|| Site::of(track));
-    let planted = LazyCell::new(|| site.plant());
-    let (key, at) = (|| Terrain(track.clone()), |z| Place::world(Vec2::ZERO, z));
-    stage.show_solid_with(0u8, key(), at(iso::LAND_Z), |pen| site.draw_ground(pen));
+    let land = LazyCell::new(|| Land::of(track));
+    let planted = LazyCell::new(|| land.plant());
+    let (key, at) = (|| SceneryKey(track.clone()), |z| Place::world(Vec2::ZERO, z));
+    stage.show_solid_with(0u8, key(), at(iso::LAND_Z), |pen| land.draw_ground(pen));
     stage.show_with(1u8, key(), at(iso::MARKS_Z), |pen| {
-        site.draw_markings(pen);
-        site.draw_wall_shadows(pen);
-        for Planted { prop, at, size, .. } in planted.iter().filter(|it| it.prop.height > 1.0) {
+        land.draw_markings(pen);
+        land.draw_wall_shadows(pen);
+        for PlacedProp { prop, at, size, .. } in planted.iter().filter(|it| it.prop.height > 1.0) {
             let (reach, cast) =
                 (prop.reach.min(2.0) * size, vec2(0.4, -0.35) * prop.reach.min(2.0) * size);
             let rim = iso::circle(14).map(|way| *at + cast + way * reach * 1.05);
-            site.paint(pen, rim, PALETTE.ground.faded(0.2));
+            land.paint(pen, rim, PALETTE.ground.faded(0.2));
         }
     });
     stage.show_solid_with(2u8, key(), at(iso::STANDING_Z), |pen| {
-        site.draw_walls(pen);
-        site.draw_stands(pen);
-        for Planted { prop, at, size, leaf } in planted.iter() {
-            iso::upright(pen, site.point(*at), 0.1 * size, |pen| (prop.draw)(pen, *leaf));
+        land.draw_walls(pen);
+        land.draw_stands(pen);
+        for PlacedProp { prop, at, size, leaf } in planted.iter() {
+            iso::upright(pen, land.point(*at), 0.1 * size, |pen| (prop.draw)(pen, *leaf));
         }
     });
     for half in 0..2u8 {
         let beat = (frame.clock * 7.0 + f32::from(half) * 3.0).sin().max(0.0);
         let hop = if frame.calm { 0.0 } else { -0.25 * beat };
         let place = Place::world(Vec2::Y * hop, iso::STANDING_Z);
-        stage.show_solid_with(3 + half, key(), place, |pen| site.draw_fans(pen, half));
+        stage.show_solid_with(3 + half, key(), place, |pen| land.draw_fans(pen, half));
     }
 }
 
-impl Site<'_> {
+impl Land<'_> {
     /// Whether `prop` can stand at `at`, off the road and hiding none of it.
     fn has_room(&self, prop: Prop, at: Vec2, size: f32) -> bool {
         let hidden = prop.height * size / (2.0 * iso::RISE);
@@ -58,25 +58,25 @@ impl Site<'_> {
             && (1..=4).all(|step| self.clearance(behind(step)) > 0.3)
     }
 
-    fn plant(&self) -> Vec<Planted> {
+    fn plant(&self) -> Vec<PlacedProp> {
         let (scheme, dice) = (self.scheme, &mut self.dice("props"));
         let mut planted = Vec::new();
-        let inner = (0..CELLS * CELLS).map(|index| site::node(index % CELLS, index / CELLS));
+        let inner = (0..CELLS * CELLS).map(|index| land::node(index % CELLS, index / CELLS));
         let inner = inner.filter(|at| at.min_element() > 8.0 && at.max_element() < 55.0);
         let widest = inner
             .filter(|at| self.has_room(scheme.landmark, *at, 1.0))
             .max_by(|a, b| self.clearance(*a).total_cmp(&self.clearance(*b)));
         let (prop, leaf) = (scheme.landmark, scheme.leaves[0]);
-        planted.extend(widest.map(|at| Planted { prop, at, size: 1.0, leaf }));
+        planted.extend(widest.map(|at| PlacedProp { prop, at, size: 1.0, leaf }));
         for _ in 0..scheme.thickness {
-            let (at, size) = (site::anywhere(dice), site::between(dice, 0.8, 1.25));
-            let (prop, leaf) = (site::pick(dice, scheme.props), site::pick(dice, &scheme.leaves));
+            let (at, size) = (land::anywhere(dice), land::between(dice, 0.8, 1.25));
+            let (prop, leaf) = (land::pick(dice, scheme.props), land::pick(dice, &scheme.leaves));
             let apart =
-                |other: &Planted| other.at.distance(at) > 1.35 * (other.prop.reach + prop.reach);
+                |other: &PlacedProp| other.at.distance(at) > 1.35 * (other.prop.reach + prop.reach);
             let in_view =
                 widest.is_none_or(|mark| prop.height < 2.0 || at.distance(mark - 3.0) > 6.0);
             if in_view && self.has_room(prop, at, size) && planted.iter().all(apart) {
-                planted.push(Planted { prop, at, size, leaf });
+                planted.push(PlacedProp { prop, at, size, leaf });
             }
         }
         planted

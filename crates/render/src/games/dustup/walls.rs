@@ -2,7 +2,7 @@
 
 use super::PALETTE;
 use super::iso::{self, flat};
-use super::site::Site;
+use super::land::Land;
 use crate::prelude::*;
 use fairstep_sim::dustup::Barrier;
 
@@ -33,7 +33,7 @@ fn stack(pen: &mut Pen, foot: Vec3, height: f32, ink: Ink) {
     iso::face(pen, iso::circle(6).map(|way| at(way * 0.5, tyres + 0.05)), ink.shade(0.62));
 }
 
-impl Site<'_> {
+impl Land<'_> {
     /// Draws the walls and the start's flags, around [`iso::STANDING_Z`].
     pub fn draw_walls(&self, pen: &mut Pen) {
         // Mostly one colour, so that walls do not shout over the cars.

@@ -58,11 +58,11 @@ impl Layout {
             Self { stage: frame.size, field, bay, count, rows, pitch, glass, scale }
         };
         let choices = (1..=count.clamp(1, 8)).map(arrange);
-        choices.max_by(|a, b| a.merit().total_cmp(&b.merit())).unwrap_or_default()
+        choices.max_by(|a, b| a.fit().total_cmp(&b.fit())).unwrap_or_default()
     }
 
     /// Fingers come first, then large layers, then few rows.
-    fn merit(&self) -> f32 {
+    fn fit(&self) -> f32 {
         let fits = if self.pitch.min_element() >= theme::TARGET { 100.0 } else { 1.0 };
         fits * self.scale * self.glass.layer.sqrt() * 0.93f32.powi(self.rows.into())
     }

@@ -84,7 +84,7 @@ impl Look {
                 gravity: Vec2::Y * 260.0 * scale,
                 drag: 1.6,
                 life: speed / 130.0,
-                ..Burst::of(Bit::Confetti, layout.mouth(jar), 2.6 * scale, inks)
+                ..Burst::of(ParticleShape::Confetti, layout.mouth(jar), 2.6 * scale, inks)
             };
             effects.burst(if frame.calm { count / 4 } else { count }, burst);
         };
@@ -176,7 +176,7 @@ impl View for JamJars {
                 look.cheers.clear();
                 look.motion.restock();
                 for foot in (0..layout.count).map(|jar| layout.foot(jar)) {
-                    let dust = Burst::of(Bit::Puff, foot, 6.0 * layout.scale, &[PAPER]);
+                    let dust = Burst::of(ParticleShape::Puff, foot, 6.0 * layout.scale, &[PAPER]);
                     effects.burst(
                         4,
                         Burst { scatter: 60.0 * layout.scale, drag: 4.0, life: 0.4, ..dust },
@@ -185,7 +185,10 @@ impl View for JamJars {
             }
             Event::Hinted => {
                 let at = look.hint.map_or(layout.bay.center(), |pour| layout.mouth(pour.from));
-                effects.burst(1, Burst::of(Bit::Ripple, at, 40.0 * layout.scale, &[theme::GOLD]));
+                effects.burst(
+                    1,
+                    Burst::of(ParticleShape::Ripple, at, 40.0 * layout.scale, &[theme::GOLD]),
+                );
             }
             Event::Solved { points, .. } => look.points = Some(points),
         }
@@ -199,7 +202,7 @@ impl View for JamJars {
     fn ghost(&self, look: &Look, _frame: &Frame, stage: &mut Stage) {
         let (layout, shelf) = (look.layout, *self.shelf());
         let place = Place::world(Vec2::ZERO, 45.0).faded(0.6);
-        stage.show_with(0u8, Notes(layout, shelf), place, |pen| {
+        stage.show_with(0u8, ShelfKey(layout, shelf), place, |pen| {
             for (jar, layers) in (0..layout.count).zip(shelf.jars()) {
                 let mouth = layout.mouth(jar);
                 pen.with(pose(mouth.x, mouth.y, 0.0, layout.scale), |pen| {
@@ -215,7 +218,7 @@ impl View for JamJars {
     /// Each jar's spot and index, its layers' letters, and how many pours it can make.
     fn overlay(&self, look: &Look, _frame: &Frame, stage: &mut Stage) {
         let (layout, shelf) = (look.layout, *self.shelf());
-        stage.show_with(1u8, Notes(layout, shelf), Place::world(Vec2::ZERO, 70.0), |pen| {
+        stage.show_with(1u8, ShelfKey(layout, shelf), Place::world(Vec2::ZERO, 70.0), |pen| {
             let tag = |pen: &mut Pen, words: &str, at: Vec2| {
                 let size = vec2(text::width(words, theme::SMALL) + 6.0, 15.0);
                 pen.plate(Rect::from_center_size(at, size), 3.0, PALETTE.ink);
@@ -240,4 +243,4 @@ impl View for JamJars {
 
 /// What the ghost and the overlay are drawn from.
 #[derive(Component, Clone, PartialEq)]
-struct Notes(Layout, Shelf);
+struct ShelfKey(Layout, Shelf);

@@ -21,7 +21,7 @@ pub fn flow_seconds(count: u8) -> f32 {
 
 /// What a jar is doing, apart from what it holds.
 #[derive(Clone, Copy, Default, PartialEq)]
-struct Stance {
+struct JarPose {
     /// From its place, in its own units.
     offset: Vec2,
     tilt: f32,
@@ -32,13 +32,13 @@ struct Stance {
 
 /// A pour being shown. No jar is in two.
 #[derive(Clone, Copy)]
-struct Trip {
+struct PourAnimation {
     layers: Poured,
-    start: Stance,
+    start: JarPose,
     age: f32,
 }
 
-impl Trip {
+impl PourAnimation {
     fn flowed(&self) -> f32 {
         ease::progress(self.age - TRAVEL_SECONDS, 0.0, flow_seconds(self.layers.count))
     }
@@ -57,7 +57,7 @@ impl Trip {
         if from_left { 1.0 } else { -1.0 }
     }
 
-    fn stance(&self, layout: &Layout) -> Stance {
+    fn jar_pose(&self, layout: &Layout) -> JarPose {
         let (Poured { from, to, left, .. }, side) = (self.layers, self.side(layout));
         let tilt = side * layout.glass.pouring_tilt(f32::from(left) + self.waiting());
         let lip = Vec2::from_angle(tilt).rotate(LIP * vec2(side, 1.0));
@@ -65,7 +65,7 @@ impl Trip {
         let offset = over - vec2(5.0 * side, FALL) - lip;
         let gone = ease::progress(self.age, 0.0, TRAVEL_SECONDS);
         let offset = self.start.offset.lerp(offset, ease::smooth(gone));
-        Stance { offset, tilt: self.start.tilt.lerp(tilt, gone * gone), ..Stance::default() }
+        JarPose { offset, tilt: self.start.tilt.lerp(tilt, gone * gone), ..JarPose::default() }
     }
 
     /// The ends of the stream: at the lip, and in the other jar's jam.
@@ -79,8 +79,8 @@ impl Trip {
 
 #[derive(Default)]
 pub(super) struct Motion {
-    stances: Vec<Stance>,
-    trips: Vec<Trip>,
+    jar_poses: Vec<JarPose>,
+    animations: Vec<PourAnimation>,
     is_settled: bool,
 }
 
@@ -91,77 +91,80 @@ impl Motion {
 
     /// Whether jam is still on its way into `jar`.
     pub(super) fn is_filling(&self, jar: u8) -> bool {
-        self.trips.iter().any(|trip| trip.layers.to == jar)
+        self.animations.iter().any(|animation| animation.layers.to == jar)
     }
 
     /// Starts to show a pour. An earlier one with either of its jars ends at once.
     pub(super) fn pour(&mut self, layers: Poured) {
         let is_busy = |jar: &u8| [layers.from, layers.to].contains(jar);
-        self.trips.retain(|trip| ![trip.layers.from, trip.layers.to].iter().any(is_busy));
-        let start = self.stances.get(usize::from(layers.from)).copied().unwrap_or_default();
-        self.trips.push(Trip { layers, start, age: 0.0 });
+        self.animations
+            .retain(|animation| ![animation.layers.from, animation.layers.to].iter().any(is_busy));
+        let start = self.jar_poses.get(usize::from(layers.from)).copied().unwrap_or_default();
+        self.animations.push(PourAnimation { layers, start, age: 0.0 });
         self.is_settled = false;
     }
 
     pub(super) fn refuse(&mut self, jar: u8) {
-        if let Some(stance) = self.stances.get_mut(usize::from(jar)) {
-            (stance.wobble, self.is_settled) = (WOBBLE_SECONDS, false);
+        if let Some(jar_pose) = self.jar_poses.get_mut(usize::from(jar)) {
+            (jar_pose.wobble, self.is_settled) = (WOBBLE_SECONDS, false);
         }
     }
 
     /// Drops every jar afresh onto the shelf.
     pub(super) fn restock(&mut self) {
-        self.trips.clear();
-        self.stances.fill(Stance { offset: Vec2::NEG_Y * LIFT, ..Stance::default() });
+        self.animations.clear();
+        self.jar_poses.fill(JarPose { offset: Vec2::NEG_Y * LIFT, ..JarPose::default() });
         self.is_settled = false;
     }
 
     pub(super) fn advance(&mut self, shelf: &Shelf, chosen: Option<u8>, layout: &Layout, dt: f32) {
-        let is_fresh = self.stances.len() != usize::from(shelf.jar_count());
-        self.stances.resize(shelf.jar_count().into(), Stance::default());
-        self.trips.retain(|trip| trip.flowed() < 1.0);
-        for Trip { layers, age, .. } in &mut self.trips {
+        let is_fresh = self.jar_poses.len() != usize::from(shelf.jar_count());
+        self.jar_poses.resize(shelf.jar_count().into(), JarPose::default());
+        self.animations.retain(|animation| animation.flowed() < 1.0);
+        for PourAnimation { layers, age, .. } in &mut self.animations {
             // A jar that is wanted again hurries.
             let is_wanted = [Some(layers.from), Some(layers.to)].contains(&chosen);
             *age += if is_wanted { 3.0 * dt } else { dt };
         }
-        self.is_settled = self.trips.is_empty();
+        self.is_settled = self.animations.is_empty();
         for jar in 0..shelf.jar_count() {
             let is_lifted = chosen == Some(jar);
             let is_sealed = shelf.is_complete(jar) && !is_lifted && !self.is_filling(jar);
             let offset = if is_lifted { Vec2::NEG_Y * LIFT } else { Vec2::ZERO };
-            let rest = Stance { offset, seal: is_sealed.into(), ..Stance::default() };
-            let stance = &mut self.stances[usize::from(jar)];
-            if let Some(trip) = self.trips.iter().find(|trip| trip.layers.from == jar) {
-                *stance = trip.stance(layout);
+            let rest = JarPose { offset, seal: is_sealed.into(), ..JarPose::default() };
+            let jar_pose = &mut self.jar_poses[usize::from(jar)];
+            if let Some(animation) =
+                self.animations.iter().find(|animation| animation.layers.from == jar)
+            {
+                *jar_pose = animation.jar_pose(layout);
             } else if is_fresh {
-                *stance = rest;
+                *jar_pose = rest;
             } else {
-                stance.offset = stance.offset.lerp(offset, ease::chase(19.0, dt));
-                stance.tilt *= 1.0 - ease::chase(24.0, dt);
-                stance.seal =
-                    if is_sealed { (stance.seal + dt / SEAL_SECONDS).min(1.0) } else { 0.0 };
-                stance.wobble = (stance.wobble - dt).max(0.0);
-                if stance.offset.distance(offset) < 0.1 && stance.tilt.abs() < 0.01 {
-                    (stance.offset, stance.tilt) = (offset, 0.0);
+                jar_pose.offset = jar_pose.offset.lerp(offset, ease::chase(19.0, dt));
+                jar_pose.tilt *= 1.0 - ease::chase(24.0, dt);
+                jar_pose.seal =
+                    if is_sealed { (jar_pose.seal + dt / SEAL_SECONDS).min(1.0) } else { 0.0 };
+                jar_pose.wobble = (jar_pose.wobble - dt).max(0.0);
+                if jar_pose.offset.distance(offset) < 0.1 && jar_pose.tilt.abs() < 0.01 {
+                    (jar_pose.offset, jar_pose.tilt) = (offset, 0.0);
                 }
             }
-            self.is_settled &= *stance == rest;
+            self.is_settled &= *jar_pose == rest;
         }
     }
 
     pub(super) fn show(&self, shelf: &Shelf, layout: &Layout, frame: &Frame, stage: &mut Stage) {
-        for ((index, layers), stance) in (0u8..).zip(shelf.jars()).zip(&self.stances) {
-            let Stance { offset, tilt, seal, wobble } = *stance;
+        for ((index, layers), jar_pose) in (0u8..).zip(shelf.jars()).zip(&self.jar_poses) {
+            let JarPose { offset, tilt, seal, wobble } = *jar_pose;
             let mut jar = Jar { tilt, seal, ..Jar::holding(layout.glass, layers) };
             let mut z = if offset == Vec2::ZERO { 10.0 } else { 20.0 };
-            for trip in &self.trips {
-                let Poured { from, to, fruit, count, .. } = trip.layers;
+            for animation in &self.animations {
+                let Poured { from, to, fruit, count, .. } = animation.layers;
                 if from == index {
                     jar.layers.extend(std::iter::repeat_n(fruit, count.into()));
-                    (jar.fill, z) = (jar.fill + trip.waiting(), 30.0);
+                    (jar.fill, z) = (jar.fill + animation.waiting(), 30.0);
                 } else if to == index {
-                    jar.fill -= trip.waiting();
+                    jar.fill -= animation.waiting();
                 }
             }
             let sway = if frame.calm { 0.0 } else { (wobble * 42.0).sin() * wobble * 11.0 };
@@ -169,49 +172,49 @@ impl Motion {
             let place = Place::world(at, z + f32::from(index) * 0.1).turned(tilt);
             stage.show(index, jar, place.scaled(layout.scale));
         }
-        for trip in self.trips.iter().filter(|trip| trip.age > TRAVEL_SECONDS) {
-            let ([lip, pool], flowed) = (trip.stream(layout), trip.flowed());
-            let stream = Stream {
+        for animation in self.animations.iter().filter(|animation| animation.age > TRAVEL_SECONDS) {
+            let ([lip, pool], flowed) = (animation.stream(layout), animation.flowed());
+            let stream = JamStream {
                 reach: (pool - lip) / layout.scale,
                 fallen: ease::progress(flowed, 0.0, 0.12),
                 width: 5.0 * ease::out(ease::progress(flowed, 1.0, 0.75)),
-                jam: Flavour::of(trip.layers.fruit).jam,
+                jam: Flavour::of(animation.layers.fruit).jam,
             };
-            stage.show(trip.layers.to, stream, Place::world(lip, 40.0).scaled(layout.scale));
+            stage.show(animation.layers.to, stream, Place::world(lip, 40.0).scaled(layout.scale));
         }
     }
 
     /// Throws drops from where each stream lands.
     pub(super) fn splash(&self, layout: &Layout, frame: &Frame, effects: &mut Effects) {
-        for trip in self.trips.iter().filter(|trip| trip.flowed() > 0.1) {
-            let (jam, scale) = (Flavour::of(trip.layers.fruit).jam, layout.scale);
+        for animation in self.animations.iter().filter(|animation| animation.flowed() > 0.1) {
+            let (jam, scale) = (Flavour::of(animation.layers.fruit).jam, layout.scale);
             let inks = [jam, jam.mix(PAPER, 0.4)];
             let drops = Burst {
                 velocity: Vec2::NEG_Y * 75.0 * scale,
                 scatter: 45.0 * scale,
                 gravity: Vec2::Y * 500.0 * scale,
                 life: 0.25,
-                ..Burst::of(Bit::Drop, trip.stream(layout)[1], 1.8 * scale, &inks)
+                ..Burst::of(ParticleShape::Drop, animation.stream(layout)[1], 1.8 * scale, &inks)
             };
             effects.stream(45.0, frame, drops);
         }
     }
 
     pub(super) fn is_pouring(&self) -> bool {
-        !self.trips.is_empty()
+        !self.animations.is_empty()
     }
 }
 
 /// Jam falling from a lip at the origin.
 #[derive(Component, Clone, PartialEq)]
-struct Stream {
+struct JamStream {
     reach: Vec2,
     fallen: f32,
     width: f32,
     jam: Ink,
 }
 
-impl Figure for Stream {
+impl Figure for JamStream {
     fn draw(&self, pen: &mut Pen) {
         let Self { reach, fallen, width, jam } = *self;
         pen.with(Affine2::from_scale(vec2(reach.x.signum(), 1.0)), |pen| {
@@ -251,6 +254,6 @@ mod tests {
             !motion.is_still()
         });
         assert!((50..100).contains(&moving.count()));
-        assert_eq!(motion.stances.iter().map(|stance| stance.seal).sum::<f32>(), 2.0);
+        assert_eq!(motion.jar_poses.iter().map(|jar_pose| jar_pose.seal).sum::<f32>(), 2.0);
     }
 }

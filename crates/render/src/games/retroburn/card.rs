@@ -1,7 +1,7 @@
 //! The verdict between flights, with its points or every fault; and the name of a new world.
 
 use super::instruments::{mark, shown};
-use super::{FLAME, GREEN, ICE, SPACE, Scene};
+use super::{DrawContext, FLAME, GREEN, ICE, SPACE};
 use crate::prelude::*;
 use fairstep_sim::Game;
 use fairstep_sim::retroburn::{Award, Fault, Readouts};
@@ -91,9 +91,9 @@ impl Card {
     }
 }
 
-pub(super) fn show(scene: &Scene, stage: &mut Stage) {
-    let Scene { game, frame, look, age, .. } = *scene;
-    let between_flights = !scene.is_flying() && game.craft_left() > 0 && age > DELAY;
+pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
+    let DrawContext { game, frame, look, age, .. } = *context;
+    let between_flights = !context.is_flying() && game.craft_left() > 0 && age > DELAY;
     if let Some(verdict) = game.verdict().filter(|_| between_flights) {
         let (arena, arrived) = (look.layout.arena, (age - DELAY) / 0.25);
         let slide = if frame.calm { 0.0 } else { 18.0 * (1.0 - ease::pop(arrived)) };
@@ -108,12 +108,12 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
 
 /// A world's name and its weather, drawn about their middle.
 #[derive(Component, Clone, PartialEq)]
-struct Arrival {
+struct WorldTitle {
     name: String,
     detail: String,
 }
 
-impl Figure for Arrival {
+impl Figure for WorldTitle {
     fn draw(&self, pen: &mut Pen) {
         let width = text::width(&self.detail, BODY) + 28.0;
         let title = Type::new(40.0, theme::CREAM).centered().spaced().within(WIDTH);
@@ -124,16 +124,16 @@ impl Figure for Arrival {
 }
 
 /// Names each new world, below the craft. The shared banner would cover it.
-pub(super) fn show_arrival(scene: &Scene, stage: &mut Stage) {
-    let Scene { game, look, age, .. } = *scene;
+pub(super) fn show_world_title(context: &DrawContext, stage: &mut Stage) {
+    let DrawContext { game, look, age, .. } = *context;
     let (site, pull) = (game.site(), game.pull());
     let is_new = site.number == site.world * game.tuning().sites_per_world + 1
         && game.verdict().is_some_and(|verdict| verdict.result.is_ok());
-    if is_new && scene.is_flying() && age < ARRIVAL_SECONDS {
+    if is_new && context.is_flying() && age < ARRIVAL_SECONDS {
         let weather = if pull.x == 0.0 { "still" } else { "windy" };
         let detail = format!("Gravity {:.1} m/s² · {weather}", -pull.y);
         let place = Place::fixed(look.layout.arena.center(), theme::HUD_Z + 2.0);
-        let arrival = Arrival { name: game.world().name.to_uppercase(), detail };
+        let arrival = WorldTitle { name: game.world().name.to_uppercase(), detail };
         stage.show(0u8, arrival, place.faded(age.min(ARRIVAL_SECONDS - age) * 4.0));
     }
 }

@@ -1,6 +1,6 @@
 //! The craft, its pilot, its flame and its jets. Drawings are in tenths of a metre.
 
-use super::{FLAME, ICE, SPACE, Scene, ground_at};
+use super::{DrawContext, FLAME, ICE, SPACE, ground_at};
 use crate::prelude::*;
 use fairstep_sim::retroburn::{Fault, Phase};
 use theme::{CREAM, GOLD};
@@ -150,64 +150,64 @@ impl Figure for Embers {
 }
 
 /// Metres to a unit of the drawings: true to the hull wherever the ground is near.
-pub(super) fn size(scene: &Scene) -> f32 {
-    let least = if scene.frame.hud { LEAST_ZOOM } else { LEAST_ZOOM_ON_CARD };
-    let most = 1.0 + (scene.altitude - TRUE_BELOW).max(0.0) / 14.0;
-    UNIT * (least / scene.look.camera.zoom()).min(most).max(1.0)
+pub(super) fn size(context: &DrawContext) -> f32 {
+    let least = if context.frame.hud { LEAST_ZOOM } else { LEAST_ZOOM_ON_CARD };
+    let most = 1.0 + (context.altitude - TRUE_BELOW).max(0.0) / 14.0;
+    UNIT * (least / context.look.camera.zoom()).min(most).max(1.0)
 }
 
-fn mood(scene: &Scene) -> Mood {
-    let readouts = scene.game.readouts();
-    let doomed = readouts.descent.outside && scene.altitude < 2.5 * readouts.descent.value as f32;
-    match scene.game.phase() {
+fn mood(context: &DrawContext) -> Mood {
+    let readouts = context.game.readouts();
+    let doomed = readouts.descent.outside && context.altitude < 2.5 * readouts.descent.value as f32;
+    match context.game.phase() {
         Phase::Landed => Mood::Glad,
-        Phase::Flying if !doomed && scene.game.fuel() > 0.0 => Mood::Steady,
+        Phase::Flying if !doomed && context.game.fuel() > 0.0 => Mood::Steady,
         _ => Mood::Alarmed,
     }
 }
 
-fn place(scene: &Scene, z: f32) -> Place {
-    Place::world(scene.craft, z).turned(scene.angle).scaled(size(scene))
+fn place(context: &DrawContext, z: f32) -> Place {
+    Place::world(context.craft, z).turned(context.angle).scaled(size(context))
 }
 
 /// Where a flame of `length`, from 0 to 1, goes. It lies behind the rock, which cuts it off.
-fn flame_place(scene: &Scene, length: f32, z: f32) -> Place {
-    let throat = scene.craft + Vec2::from_angle(scene.angle).perp() * THROAT * size(scene);
-    let place = Place::world(throat, z).turned(scene.angle).scaled(size(scene));
-    place.stretched(0.65 + 0.35 * length, (0.2 + 0.8 * length) * flicker(scene))
+fn flame_place(context: &DrawContext, length: f32, z: f32) -> Place {
+    let throat = context.craft + Vec2::from_angle(context.angle).perp() * THROAT * size(context);
+    let place = Place::world(throat, z).turned(context.angle).scaled(size(context));
+    place.stretched(0.65 + 0.35 * length, (0.2 + 0.8 * length) * flicker(context))
 }
 
-fn flicker(scene: &Scene) -> f32 {
-    let clock = if scene.frame.calm { 0.0 } else { scene.frame.clock };
+fn flicker(context: &DrawContext) -> f32 {
+    let clock = if context.frame.calm { 0.0 } else { context.frame.clock };
     1.0 + 0.08 * (clock * 43.0).sin() + 0.06 * (clock * 67.0).sin()
 }
 
-pub(super) fn show(scene: &Scene, stage: &mut Stage) {
-    let Scene { game, look, craft, .. } = *scene;
+pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
+    let DrawContext { game, look, craft, .. } = *context;
     let mut opacity = 1.0;
     if game.phase() == Phase::Crashed {
         let faults = game.verdict().and_then(|verdict| verdict.result.as_ref().err());
         if !faults.is_some_and(|faults| faults.contains(&Fault::OutOfRange)) {
             let place = Place::world(craft.with_y(ground_at(game, craft.x)), 14.0).scaled(UNIT);
-            return stage.show(0u8, Embers, place.stretched(1.0, flicker(scene)));
+            return stage.show(0u8, Embers, place.stretched(1.0, flicker(context)));
         }
         opacity = 0.35;
     }
-    stage.show(0u8, Craft { mood: mood(scene) }, place(scene, 34.0).faded(opacity));
+    stage.show(0u8, Craft { mood: mood(context) }, place(context, 34.0).faded(opacity));
     if look.flame > 0.03 {
-        stage.show(0u8, Flame, flame_place(scene, look.flame, 14.0).faded(look.flame * 8.0));
+        stage.show(0u8, Flame, flame_place(context, look.flame, 14.0).faded(look.flame * 8.0));
     }
     let turn = f32::from(game.controls().1);
-    if turn != 0.0 && scene.is_flying() {
-        let place = place(scene, 33.0).stretched(turn.signum() * flicker(scene).sqrt(), 1.0);
+    if turn != 0.0 && context.is_flying() {
+        let place = place(context, 33.0).stretched(turn.signum() * flicker(context).sqrt(), 1.0);
         stage.show(0u8, Jets, place.faded(0.4 + turn.abs() * 0.1));
     }
 }
 
-pub(super) fn show_ghost(scene: &Scene, stage: &mut Stage) {
-    stage.show(1u8, Craft { mood: mood(scene) }, place(scene, 30.0).faded(0.3));
-    let power = scene.game.power() as f32;
+pub(super) fn show_ghost(context: &DrawContext, stage: &mut Stage) {
+    stage.show(1u8, Craft { mood: mood(context) }, place(context, 30.0).faded(0.3));
+    let power = context.game.power() as f32;
     if power > 0.0 {
-        stage.show(1u8, Flame, flame_place(scene, power, 13.0).faded(0.25));
+        stage.show(1u8, Flame, flame_place(context, power, 13.0).faded(0.25));
     }
 }

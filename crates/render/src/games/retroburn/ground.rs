@@ -1,7 +1,7 @@
 //! The rock: its exact outline, with facets, strata, craters and crystals below it.
 
 use super::climate::Climate;
-use super::{Scene, band, ground_at, point};
+use super::{DrawContext, band, ground_at, point};
 use crate::prelude::*;
 use fairstep_sim::Dice;
 use fairstep_sim::retroburn::{self, HORIZON, Retroburn};
@@ -16,8 +16,8 @@ struct Rock {
     pads: [retroburn::Pad; 3],
 }
 
-pub(super) fn show(scene: &Scene, stage: &mut Stage) {
-    let Scene { game, climate, .. } = *scene;
+pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
+    let DrawContext { game, climate, .. } = *context;
     let site = game.site();
     let rock = Rock { world: site.world, pads: site.pads };
     stage.show_with(0u8, rock, Place::world(Vec2::ZERO, 20.0), |pen| {

@@ -1,7 +1,7 @@
 //! What is drawn over the flight: the predicted path, the edge of the range, and the overlay.
 
 use super::instruments::mark;
-use super::{GREEN, ICE, SPACE, Scene, craft, point};
+use super::{DrawContext, GREEN, ICE, SPACE, craft, point};
 use crate::prelude::*;
 use fairstep_sim::retroburn::hull::{OUTLINE, placed};
 use fairstep_sim::{Span, Time};
@@ -15,14 +15,14 @@ const MOST_DOTS: usize = 70;
 
 /// A drawing of the flight at one instant and zoom.
 #[derive(Component, Clone, PartialEq)]
-struct Guide(Time, f32);
+struct FlightKey(Time, f32);
 
-pub(super) fn show_path(scene: &Scene, id: u8, ink: Ink, stage: &mut Stage) {
-    let Some(path) = scene.game.predicted_path(scene.frame.at) else { return };
-    let zoom = scene.look.camera.zoom();
+pub(super) fn show_path(context: &DrawContext, id: u8, ink: Ink, stage: &mut Stage) {
+    let Some(path) = context.game.predicted_path(context.frame.at) else { return };
+    let zoom = context.look.camera.zoom();
     let place = Place::world(Vec2::ZERO, 11.0 + f32::from(id));
-    stage.show_with(id, Guide(scene.frame.at, zoom), place, |pen| {
-        let slice = Span((path.ends - scene.frame.at).0 / 48 + 1);
+    stage.show_with(id, FlightKey(context.frame.at, zoom), place, |pen| {
+        let slice = Span((path.ends - context.frame.at).0 / 48 + 1);
         let points: Vec<_> = path.points(slice).map(point).collect();
         // Spaced from the far end, so that the dots stand still while the craft coasts.
         let (mut to_next, mut dots) = (DOT_GAP / zoom, Vec::new());
@@ -34,8 +34,8 @@ pub(super) fn show_path(scene: &Scene, id: u8, ink: Ink, stage: &mut Stage) {
             }
             to_next -= length;
         }
-        let hull = 36.0 * craft::size(scene);
-        let clear = |at: Vec2| ease::progress(at.distance(scene.craft), hull * 1.3, hull * 2.6);
+        let hull = 36.0 * craft::size(context);
+        let clear = |at: Vec2| ease::progress(at.distance(context.craft), hull * 1.3, hull * 2.6);
         for dot in dots.iter().rev().take(MOST_DOTS) {
             pen.disc(dot.x, dot.y, 1.5 / zoom, ink.faded(0.7 * clear(*dot)));
         }
@@ -50,9 +50,9 @@ pub(super) fn show_path(scene: &Scene, id: u8, ink: Ink, stage: &mut Stage) {
 
 /// The edge of the range: its reach and its ceiling.
 #[derive(Component, Clone, PartialEq)]
-struct Fence(Vec2);
+struct RangeEdge(Vec2);
 
-impl Figure for Fence {
+impl Figure for RangeEdge {
     fn draw(&self, pen: &mut Pen) {
         let Vec2 { x: reach, y: ceiling } = self.0;
         for dash in 0..(ceiling / 4.0) as u32 + 1 {
@@ -71,10 +71,10 @@ impl Figure for Fence {
     }
 }
 
-fn show_fence(scene: &Scene, id: u8, opacity: f32, stage: &mut Stage) {
-    let site = scene.game.site();
+fn show_range_edge(context: &DrawContext, id: u8, opacity: f32, stage: &mut Stage) {
+    let site = context.game.site();
     let place = Place::world(Vec2::ZERO, 7.0 + f32::from(id)).faded(opacity);
-    stage.show(id, Fence(vec2(site.reach as f32, site.ceiling as f32)), place);
+    stage.show(id, RangeEdge(vec2(site.reach as f32, site.ceiling as f32)), place);
 }
 
 /// The whole metres of range left.
@@ -92,27 +92,27 @@ impl Figure for Warning {
     }
 }
 
-pub(super) fn show_range(scene: &Scene, stage: &mut Stage) {
-    let Scene { game, frame, look, .. } = *scene;
+pub(super) fn show_range(context: &DrawContext, stage: &mut Stage) {
+    let DrawContext { game, frame, look, .. } = *context;
     let left = game.site().range_left(game.pose(frame.at).position);
     if left < RANGE_WARNING + 10.0 {
-        show_fence(scene, 0, ((RANGE_WARNING + 10.0 - left) / 15.0) as f32, stage);
+        show_range_edge(context, 0, ((RANGE_WARNING + 10.0 - left) / 15.0) as f32, stage);
     }
-    if left < RANGE_WARNING && scene.is_flying() {
-        let (arena, craft) = (look.layout.arena, stage.lens().transform_point2(scene.craft));
+    if left < RANGE_WARNING && context.is_flying() {
+        let (arena, craft) = (look.layout.arena, stage.lens().transform_point2(context.craft));
         let side = if craft.y < arena.center().y { 1.0 } else { -1.0 };
-        let at = craft + Vec2::Y * side * (30.0 + 50.0 * craft::size(scene) * look.camera.zoom());
+        let at = craft + Vec2::Y * side * (30.0 + 50.0 * craft::size(context) * look.camera.zoom());
         let at = at.min(arena.max - vec2(100.0, 20.0)).max(arena.min + vec2(100.0, 20.0));
         stage.show(0u8, Warning(left.ceil() as u32), Place::fixed(at, theme::HUD_Z - 2.0));
     }
 }
 
 /// The hull now and at the predicted contact, a second's travel, and the range.
-pub(super) fn show_overlay(scene: &Scene, stage: &mut Stage) {
-    let Scene { game, frame, look, craft, .. } = *scene;
+pub(super) fn show_overlay(context: &DrawContext, stage: &mut Stage) {
+    let DrawContext { game, frame, look, craft, .. } = *context;
     let (zoom, now) = (look.camera.zoom(), game.pose(frame.at));
-    show_fence(scene, 1, 1.0, stage);
-    stage.show_with(2u8, Guide(frame.at, zoom), Place::world(Vec2::ZERO, 70.0), |pen| {
+    show_range_edge(context, 1, 1.0, stage);
+    stage.show_with(2u8, FlightKey(frame.at, zoom), Place::world(Vec2::ZERO, 70.0), |pen| {
         let contact = game.predicted_path(frame.at).map(|path| path.contact());
         for (at, ink) in [(now, GREEN)].into_iter().chain(contact.map(|at| (at, GOLD))) {
             let corners = placed(OUTLINE, &at).map(point);

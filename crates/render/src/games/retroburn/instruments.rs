@@ -2,7 +2,7 @@
 
 use super::craft::{Craft, Mood};
 use super::layout::WIND;
-use super::{FLAME, GREEN, ICE, SPACE, Scene};
+use super::{DrawContext, FLAME, GREEN, ICE, SPACE};
 use crate::prelude::*;
 use fairstep_sim::Game;
 use fairstep_sim::retroburn::{Readout, Retroburn};
@@ -14,7 +14,7 @@ const ALARM_PLATE: Ink = Ink::hex(0x4a1220);
 const ARROW: Icon = Icon::traced("M-7 0H7M1-6L7 0L1 6");
 
 #[derive(Component, Clone, PartialEq)]
-struct Standing {
+struct GameStatus {
     width: f32,
     score: u64,
     site: u32,
@@ -22,7 +22,7 @@ struct Standing {
     craft_left: u32,
 }
 
-impl Figure for Standing {
+impl Figure for GameStatus {
     fn draw(&self, pen: &mut Pen) {
         let roomy = self.width > 340.0;
         let (gap, site) = (if roomy { 30.0 } else { 14.0 }, self.site.to_string());
@@ -87,7 +87,7 @@ impl Figure for Gauge {
 
 /// An instrument's figure, with an arrow turned by some quarters, or a tank's level.
 #[derive(Component, Clone, PartialEq)]
-struct Reading {
+struct GaugeValue {
     width: f32,
     value: String,
     outside: bool,
@@ -95,7 +95,7 @@ struct Reading {
     percent: Option<u8>,
 }
 
-impl Reading {
+impl GaugeValue {
     /// The tank in whole units, rounded down as a landing's points count them.
     fn of_fuel(game: &Retroburn, width: f32) -> Self {
         let (units, outside) = (game.fuel().floor(), game.fuel_is_low());
@@ -104,7 +104,7 @@ impl Reading {
     }
 }
 
-impl Figure for Reading {
+impl Figure for GaugeValue {
     fn draw(&self, pen: &mut Pen) {
         let ink = if self.outside { ALARM.lit(0.2) } else { ICE };
         pen.text(&self.value, 9.0, 32.0, Type::new(22.0, ink).within(self.width - 32.0));
@@ -146,10 +146,10 @@ pub(super) fn shown(readout: Readout, decimals: u8) -> String {
     format!("{:.*}", usize::from(decimals), (readout.value.abs() * scale).floor() / scale)
 }
 
-pub(super) fn show(scene: &Scene, stage: &mut Stage) {
-    let Scene { game, frame, look, .. } = *scene;
+pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
+    let DrawContext { game, frame, look, .. } = *context;
     let (strip, tiles) = (frame.hud_strip(), look.layout.tiles);
-    let standing = Standing {
+    let standing = GameStatus {
         width: look.layout.standing,
         score: game.score(),
         site: game.site().number,
@@ -159,7 +159,7 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
     stage.show(0u8, standing, Place::hud(vec2(strip.min.x, strip.center().y)));
 
     let (size, width) = (tiles[0].size(), tiles[0].width());
-    let mut instrument = |index: usize, label, limit, reading: Reading| {
+    let mut instrument = |index: usize, label, limit, reading: GaugeValue| {
         let gauge = Gauge { size, label, limit, outside: reading.outside };
         stage.show(index as u64, gauge, Place::hud(tiles[index].min));
         stage.show(index as u64, reading, Place::fixed(tiles[index].min, HUD_Z + 1.0));
@@ -176,9 +176,14 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
         let quarters = moving.then_some(if readout.value > 0.0 { forward } else { forward + 2 });
         let limit = format!("under {:.*}{unit}", usize::from(decimals), readout.limit);
         let (value, outside) = (value + unit, readout.outside);
-        instrument(index, label, limit, Reading { width, value, outside, quarters, percent: None });
+        instrument(
+            index,
+            label,
+            limit,
+            GaugeValue { width, value, outside, quarters, percent: None },
+        );
     }
-    instrument(3, "FUEL", String::new(), Reading::of_fuel(game, width));
+    instrument(3, "FUEL", String::new(), GaugeValue::of_fuel(game, width));
 
     let wind = game.pull().x;
     if wind != 0.0 {
@@ -204,7 +209,7 @@ mod tests {
             let game = run.game();
             let award = game.verdict().unwrap().result.as_ref().unwrap();
             let paid_for = award.fuel / game.tuning().fuel_points;
-            assert_eq!(Reading::of_fuel(game, 84.0).value, paid_for.to_string());
+            assert_eq!(GaugeValue::of_fuel(game, 84.0).value, paid_for.to_string());
         }
     }
 }

@@ -73,7 +73,7 @@ impl Layout {
     }
 
     /// What the instruments, a label and a prompt take.
-    pub(super) fn furniture(&self) -> impl Iterator<Item = Rect> {
+    pub(super) fn taken_rects(&self) -> impl Iterator<Item = Rect> {
         let label = Rect::from_center_size(
             self.label - Vec2::X * Label::WIDEST / 2.0,
             vec2(Label::WIDEST, Label::HEIGHT),

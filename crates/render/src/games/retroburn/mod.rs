@@ -9,7 +9,7 @@ mod guides;
 mod instruments;
 mod layout;
 mod pads;
-mod reactions;
+mod react;
 mod sketches;
 mod sky;
 
@@ -54,7 +54,7 @@ pub struct Look {
 }
 
 /// What every part of one frame's picture is drawn from.
-struct Scene<'a> {
+struct DrawContext<'a> {
     game: &'a Retroburn,
     frame: &'a Frame,
     look: &'a Look,
@@ -68,7 +68,7 @@ struct Scene<'a> {
     age: f32,
 }
 
-impl<'a> Scene<'a> {
+impl<'a> DrawContext<'a> {
     fn of(game: &'a Retroburn, look: &'a Look, frame: &'a Frame) -> Self {
         let pose = game.pose(frame.at);
         Self {
@@ -122,32 +122,32 @@ impl View for Retroburn {
         look.flame += (self.power() as f32 - look.flame) * ease::chase(28.0, frame.dt);
         stage.set_lens(look.camera.lens());
 
-        let scene = Scene::of(self, look, frame);
-        sky::show(&scene, stage);
-        ground::show(&scene, stage);
-        pads::show(&scene, stage);
-        let tags = pads::show_tags(&scene, stage);
-        craft::show(&scene, stage);
-        reactions::exhaust(&scene, effects);
+        let context = DrawContext::of(self, look, frame);
+        sky::show(&context, stage);
+        ground::show(&context, stage);
+        pads::show(&context, stage);
+        let tags = pads::show_tags(&context, stage);
+        craft::show(&context, stage);
+        react::exhaust(&context, effects);
         if frame.hud {
             if !look.hide_path {
-                guides::show_path(&scene, 0, ICE, stage);
+                guides::show_path(&context, 0, ICE, stage);
             }
-            guides::show_range(&scene, stage);
-            instruments::show(&scene, stage);
-            card::show(&scene, stage);
-            card::show_arrival(&scene, stage);
+            guides::show_range(&context, stage);
+            instruments::show(&context, stage);
+            card::show(&context, stage);
+            card::show_world_title(&context, stage);
         }
-        if scene.is_flying() && self.phase_began() > Time::START && scene.age < FADE_SECONDS {
+        if context.is_flying() && self.phase_began() > Time::START && context.age < FADE_SECONDS {
             let place = Place::fixed(Vec2::ZERO, theme::HUD_Z - 1.0);
             let veil = Wash { size: frame.size, ink: SPACE };
-            stage.show(1u8, veil, place.faded(1.0 - scene.age / FADE_SECONDS));
+            stage.show(1u8, veil, place.faded(1.0 - context.age / FADE_SECONDS));
         }
         look.tags = tags;
     }
 
     fn react(&self, event: &Timed<Event>, _: &mut Look, effects: &mut Effects) {
-        reactions::react(self, &event.what, effects);
+        react::react(self, &event.what, effects);
     }
 
     fn show_label(&self, label: Option<&str>, look: &Look, _: &Frame, stage: &mut Stage) {
@@ -158,9 +158,9 @@ impl View for Retroburn {
 
     fn ghost(&self, look: &Look, frame: &Frame, stage: &mut Stage) {
         if self.site().number == look.site && !self.outcome().is_over() {
-            let scene = Scene::of(self, look, frame);
-            guides::show_path(&scene, 1, theme::GOLD.faded(0.7), stage);
-            craft::show_ghost(&scene, stage);
+            let context = DrawContext::of(self, look, frame);
+            guides::show_path(&context, 1, theme::GOLD.faded(0.7), stage);
+            craft::show_ghost(&context, stage);
         }
     }
 
@@ -169,10 +169,10 @@ impl View for Retroburn {
     }
 
     fn signs(&self, look: &Look) -> Vec<Rect> {
-        look.layout.furniture().chain(look.tags.iter().copied()).collect()
+        look.layout.taken_rects().chain(look.tags.iter().copied()).collect()
     }
 
     fn overlay(&self, look: &Look, frame: &Frame, stage: &mut Stage) {
-        guides::show_overlay(&Scene::of(self, look, frame), stage);
+        guides::show_overlay(&DrawContext::of(self, look, frame), stage);
     }
 }

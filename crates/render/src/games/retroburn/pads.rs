@@ -1,7 +1,7 @@
 //! The pads, their beacons, and the tags that say what each pays and where it lies.
 
-use super::{FLAME, GREEN, ICE, SPACE, Scene, point};
-use crate::dodge;
+use super::{DrawContext, FLAME, GREEN, ICE, SPACE, point};
+use crate::overlap;
 use crate::prelude::*;
 use fairstep_sim::retroburn::{Phase, hull};
 
@@ -56,7 +56,7 @@ impl Figure for Beacons {
     fn draw(&self, pen: &mut Pen) {
         for (at, half) in self.0 {
             let beam = Rect::new(at.x - half, at.y - BEAM, at.x + half, at.y);
-            pen.fade(beam, GREEN.faded(0.0), GREEN.faded(0.3));
+            pen.gradient(beam, GREEN.faded(0.0), GREEN.faded(0.3));
             for x in [0.25 - half, half - 0.25] {
                 pen.disc(at.x + x, at.y - LAMP, 1.15, GREEN.faded(0.22));
                 pen.disc(at.x + x, at.y - LAMP, 0.65, GREEN.faded(0.5));
@@ -103,28 +103,28 @@ impl Figure for Flag {
     }
 }
 
-pub(super) fn show(scene: &Scene, stage: &mut Stage) {
-    let pads = scene.game.site().pads;
+pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
+    let pads = context.game.site().pads;
     for (index, pad) in pads.iter().enumerate() {
         let figure = Pad { width: pad.width() as f32, multiplier: pad.multiplier };
         stage.show(index as u64, figure, Place::world(point(pad.centre()), 22.0));
     }
     let beacons = Beacons(pads.map(|pad| (point(pad.centre()), pad.width() as f32 / 2.0)));
-    stage.show(0u8, beacons, Place::world(Vec2::ZERO, 10.0).faded(0.5 + 0.5 * scene.pulse(0.8)));
+    stage.show(0u8, beacons, Place::world(Vec2::ZERO, 10.0).faded(0.5 + 0.5 * context.pulse(0.8)));
 
-    let award = scene.game.verdict().and_then(|verdict| verdict.result.as_ref().ok());
-    if let Some(award) = award.filter(|_| scene.game.phase() == Phase::Landed) {
+    let award = context.game.verdict().and_then(|verdict| verdict.result.as_ref().ok());
+    if let Some(award) = award.filter(|_| context.game.phase() == Phase::Landed) {
         let pad = point(pads[usize::from(award.pad)].centre());
-        let side = (pad.x - scene.craft.x).signum();
-        let at = vec2(scene.craft.x + side * (hull::STANCE as f32 / 2.0 + 0.5), pad.y);
-        let raised = ease::pop((scene.age - 0.35) / 0.4).max(0.01);
+        let side = (pad.x - context.craft.x).signum();
+        let at = vec2(context.craft.x + side * (hull::STANCE as f32 / 2.0 + 0.5), pad.y);
+        let raised = ease::pop((context.age - 0.35) / 0.4).max(0.01);
         stage.show(0u8, Flag, Place::world(at, 12.0).stretched(0.1 * side, 0.1 * raised));
     }
 }
 
 /// Shows each pad's tag under it, or as near as is free, and gives the rectangles that they take.
-pub(super) fn show_tags(scene: &Scene, stage: &mut Stage) -> Vec<Rect> {
-    let (pads, arena, lens) = (scene.game.site().pads, scene.look.layout.arena, stage.lens());
+pub(super) fn show_tags(context: &DrawContext, stage: &mut Stage) -> Vec<Rect> {
+    let (pads, arena, lens) = (context.game.site().pads, context.look.layout.arena, stage.lens());
     let landings = pads.map(|pad| {
         let (at, half) = (point(pad.centre()), pad.width() as f32 / 2.0);
         let corner = |x, y| lens.transform_point2(at + vec2(x, y));
@@ -139,11 +139,11 @@ pub(super) fn show_tags(scene: &Scene, stage: &mut Stage) -> Vec<Rect> {
         let beyond = (wanted + 14.0 - arena.max).max(arena.min + 14.0 - wanted).max_element();
         let away = beyond > 12.0;
         let half = TAG + ARROW * ease::progress(beyond, 0.0, 12.0);
-        let room = dodge::nearest_free(Rect::from_center_half_size(wanted, half), arena, &taken);
-        let at = if scene.frame.hud { room.center() } else { wanted };
+        let room = overlap::nearest_free(Rect::from_center_half_size(wanted, half), arena, &taken);
+        let at = if context.frame.hud { room.center() } else { wanted };
         let sixteenths = ((wanted - at).to_angle() / std::f32::consts::FRAC_PI_8).round() as i8;
         let tag = Tag { multiplier: pads[index].multiplier, pointing: away.then_some(sixteenths) };
-        if !away || scene.frame.hud && scene.is_flying() {
+        if !away || context.frame.hud && context.is_flying() {
             taken.push(room);
             stage.show(index as u64, tag, Place::fixed(at, 24.0 + index as f32));
         }

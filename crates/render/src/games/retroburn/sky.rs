@@ -1,7 +1,7 @@
 //! All that lies behind the ground: the sky, its stars, a planet, two ridges and the wind.
 
 use super::climate::{Climate, Planet};
-use super::{ICE, Scene, band};
+use super::{DrawContext, ICE, band};
 use crate::prelude::*;
 use fairstep_sim::Dice;
 use std::f32::consts::PI;
@@ -17,16 +17,16 @@ const SPARKLE: &str = "M0-6Q.7-.7 6 0Q.7 .7 0 6Q-.7 .7-6 0Q-.7-.7 0-6z";
 /// The wind's streaks repeat after this many stage units.
 const GUST_PERIOD: f32 = 640.0;
 
-pub(super) fn show(scene: &Scene, stage: &mut Stage) {
-    let Scene { game, frame, look, climate, .. } = *scene;
+pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
+    let DrawContext { game, frame, look, climate, .. } = *context;
     let (size, arena, camera) = (frame.size, look.layout.arena, &look.camera);
     let key = Backdrop { world: game.site().world, size };
     let mut layer = |id: u8, place: Place, draw: &dyn Fn(&mut Pen, &mut Dice)| {
         let seed = u64::from(key.world) * 8 + u64::from(id);
         stage.show_with(id, key.clone(), place, |pen| draw(pen, &mut Dice::new(seed, "sky")));
     };
-    layer(0, Place::fixed(Vec2::ZERO, 0.0), &|pen, dice| heavens(pen, dice, climate, size));
-    let twinkle = Place::fixed(Vec2::ZERO, 1.0).faded(0.55 + 0.45 * scene.pulse(0.3));
+    layer(0, Place::fixed(Vec2::ZERO, 0.0), &|pen, dice| draw_sky(pen, dice, climate, size));
+    let twinkle = Place::fixed(Vec2::ZERO, 1.0).faded(0.55 + 0.45 * context.pulse(0.3));
     layer(1, twinkle, &|pen, dice| {
         for _ in 0..12 {
             let at = scatter(dice, size * vec2(1.0, 0.5));
@@ -58,7 +58,7 @@ pub(super) fn show(scene: &Scene, stage: &mut Stage) {
         layer(6, place, &|pen, _| {
             let ink = climate.zenith.faded(0.88);
             pen.rect(0.0, -size.y, size.x, size.y + 48.0, 0.0, ink);
-            pen.fade(Rect::new(0.0, 48.0, size.x, 72.0), ink, ink.faded(0.0));
+            pen.gradient(Rect::new(0.0, 48.0, size.x, 72.0), ink, ink.faded(0.0));
         });
     }
 
@@ -77,7 +77,7 @@ fn scatter(dice: &mut Dice, size: Vec2) -> Vec2 {
 }
 
 /// The sky in printed bands that bow like a horizon, and its fainter stars.
-fn heavens(pen: &mut Pen, dice: &mut Dice, climate: &Climate, size: Vec2) {
+fn draw_sky(pen: &mut Pen, dice: &mut Dice, climate: &Climate, size: Vec2) {
     pen.rect(0.0, 0.0, size.x, size.y, 0.0, climate.zenith);
     let tops = [0.2, 0.33, 0.43, 0.51, 0.575, 0.63, 1.0];
     for (index, pair) in tops.windows(2).enumerate() {

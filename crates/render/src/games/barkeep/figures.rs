@@ -1,14 +1,14 @@
 //! Turning the state's people and things into figures.
 
 use super::body::{self, Mood};
-use super::customer::Order;
+use super::customer::DrinksWanted;
 use super::inks::RED;
 use super::layout::{FLOOR, Layout};
 use super::mug::Warning;
 use super::{Customer, Deed, Keeper, Look, Mug, marquee};
 use crate::prelude::*;
 use fairstep_sim::barkeep::{
-    self as rules, Barkeep, CustomerKind, CustomerState, Id, ItemKind, Stage as Part,
+    self as rules, Barkeep, CustomerKind, CustomerState, Id, ItemKind, Stage as RoundStage,
 };
 use fairstep_sim::{Game, Time};
 
@@ -17,7 +17,7 @@ const LEAVING_SECONDS: f32 = 0.45;
 const WARNING_SECONDS: f32 = 2.2;
 
 /// A customer on the way out of the door.
-pub(super) struct Leaver {
+pub(super) struct LeavingCustomer {
     pub id: Id,
     pub kind: CustomerKind,
     pub bar: u8,
@@ -57,7 +57,7 @@ pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut S
             let at = person.at + vec2(-24.0, -57.0) * person.size;
             orders.push(Posed {
                 id: one.id,
-                figure: Order(wants),
+                figure: DrinksWanted(wants),
                 at,
                 angle: 0.0,
                 size: person.size,
@@ -83,7 +83,7 @@ pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut S
         stage.show(0u8, Warning, sign);
         if !frame.calm {
             let glow = Place::world(at.with_x(layout.whole.min.x), 3.0).faded(urgency * urgency);
-            stage.show(0u8, Peril(layout), glow);
+            stage.show(0u8, DangerGlow(layout), glow);
         }
     }
 }
@@ -121,7 +121,7 @@ fn customer(
     in_doorway(one.id, figure, at, 0.6 + 0.4 * arrival)
 }
 
-fn leaver(game: &Barkeep, one: &Leaver, layout: Layout, frame: &Frame) -> Posed<Customer> {
+fn leaver(game: &Barkeep, one: &LeavingCustomer, layout: Layout, frame: &Frame) -> Posed<Customer> {
     let gone = (frame.clock - one.since) / LEAVING_SECONDS;
     let figure = Customer { mood: Mood::Merry, ..Customer::new(one.kind, game.venue(), one.id.0) };
     let from = layout.behind_bar(one.bar, game.tuning().bar_length);
@@ -164,10 +164,10 @@ pub(super) fn keeper(
         homeward && item.bar == keeper.bar && seconds(frame.at, item.line.ends()) < 0.6
     };
     let deed = match game.phase().stage {
-        Part::Over => Deed::Despair,
+        RoundStage::Over => Deed::Despair,
         _ if keeper.walking => Deed::Walk,
         _ if keeper.poured.is_some_and(|at| seconds(at, frame.at) < 0.16) => Deed::Pour,
-        Part::Cleared => Deed::Cheer,
+        RoundStage::Cleared => Deed::Cheer,
         _ if game.items().iter().any(coming) => reaction.unwrap_or(Deed::Reach),
         _ => reaction.unwrap_or(Deed::Wait),
     };
@@ -197,9 +197,9 @@ fn danger(game: &Barkeep, layout: Layout, now: Time) -> Option<(f32, Vec2)> {
 
 /// A red glow at the taps of the storey that is in danger.
 #[derive(Component, Clone, PartialEq)]
-struct Peril(Layout);
+struct DangerGlow(Layout);
 
-impl Figure for Peril {
+impl Figure for DangerGlow {
     fn draw(&self, pen: &mut Pen) {
         let (top, reach) = (-self.0.headroom(), self.0.taps - self.0.whole.min.x + 130.0);
         let corners =

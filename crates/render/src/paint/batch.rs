@@ -1,6 +1,6 @@
 //! Putting a frame's shapes in order, and into as few draw calls as is cheap.
 //!
-//! Small and changing shapes are placed here and sent as one stream. A large one that has settled
+//! Small and changing shapes are placed here and sent as one batch. A large one that has settled
 //! stays on the graphics card, and has a draw call of its own.
 
 use crate::mesh::{Mesh, Shape};
@@ -10,7 +10,7 @@ use bevy::prelude::*;
 use bytemuck::{Pod, Zeroable};
 use std::ops::Range;
 
-/// At about this many vertices, streaming a shape costs as much as a draw call.
+/// At about this many vertices, batching a shape costs as much as a draw call.
 const LARGE: usize = 1000;
 /// A large shape has settled after this many frames. One of a `HUGE` count has at once.
 const SETTLED: u32 = 20;
@@ -19,7 +19,7 @@ const HUGE: usize = 8 * LARGE;
 /// Where one draw call's vertices go, in the window's logical pixels. `paint.wgsl` reads it.
 #[derive(Clone, Copy, Debug, PartialEq, Pod, Zeroable)]
 #[repr(C)]
-pub(super) struct Placement {
+pub(super) struct DrawUniform {
     axes: [f32; 4],
     origin: [f32; 3],
     opacity: f32,
@@ -29,7 +29,7 @@ pub(super) struct Placement {
     clip_corner: [f32; 2],
 }
 
-impl Placement {
+impl DrawUniform {
     fn new(transform: Affine3A, opacity: f32, port: &Port, window_size: Vec2) -> Self {
         let (x, y) = (transform.x_axis, transform.y_axis);
         Self {
@@ -46,53 +46,56 @@ impl Placement {
 
 #[derive(Clone, Debug, PartialEq)]
 pub(super) enum Source {
-    /// These indices of the stream.
-    Stream(Range<u32>),
+    /// These indices of the batch.
+    Batch(Range<u32>),
     /// The whole of this entity's shape.
-    Own { entity: Entity, drawing: u64 },
+    Retained { entity: Entity, mesh_id: u64 },
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(super) struct Call {
+pub(super) struct DrawCall {
     pub(super) solid: bool,
     pub(super) source: Source,
 }
 
 /// A frame's draw calls, back to front.
 #[derive(Resource, Default)]
-pub(super) struct Plan {
-    pub(super) stream: Mesh,
-    pub(super) calls: Vec<Call>,
+pub(super) struct DrawList {
+    pub(super) batch: Mesh,
+    pub(super) calls: Vec<DrawCall>,
     /// One for each call.
-    pub(super) placements: Vec<Placement>,
+    pub(super) uniforms: Vec<DrawUniform>,
 }
 
-impl Plan {
+impl DrawList {
     fn add(&mut self, entity: Entity, shape: &Shape, at: Affine3A, port: &Port, window: Vec2) {
         let solid = shape.solid;
         if shape.mesh.vertices.len() >= if shape.age >= SETTLED { LARGE } else { HUGE } {
-            self.calls.push(Call { solid, source: Source::Own { entity, drawing: shape.drawing } });
-            return self.placements.push(Placement::new(at, shape.opacity, port, window));
+            self.calls.push(DrawCall {
+                solid,
+                source: Source::Retained { entity, mesh_id: shape.mesh_id },
+            });
+            return self.uniforms.push(DrawUniform::new(at, shape.opacity, port, window));
         }
 
-        let start = self.stream.indices.len() as u32;
-        self.stream.add_placed(shape, at);
-        let end = self.stream.indices.len() as u32;
-        let placement = Placement::new(Affine3A::IDENTITY, 1.0, port, window);
-        match self.calls.last_mut().filter(|_| self.placements.last() == Some(&placement)) {
-            Some(Call { solid: alike, source: Source::Stream(last) }) if *alike == solid => {
+        let start = self.batch.indices.len() as u32;
+        self.batch.add_placed(shape, at);
+        let end = self.batch.indices.len() as u32;
+        let uniform = DrawUniform::new(Affine3A::IDENTITY, 1.0, port, window);
+        match self.calls.last_mut().filter(|_| self.uniforms.last() == Some(&uniform)) {
+            Some(DrawCall { solid: alike, source: Source::Batch(last) }) if *alike == solid => {
                 last.end = end;
             }
             _ => {
-                self.calls.push(Call { solid, source: Source::Stream(start..end) });
-                self.placements.push(placement);
+                self.calls.push(DrawCall { solid, source: Source::Batch(start..end) });
+                self.uniforms.push(uniform);
             }
         }
     }
 }
 
-pub(super) fn make(
-    mut plan: ResMut<Plan>,
+pub(super) fn batch_shapes(
+    mut list: ResMut<DrawList>,
     mut workload: ResMut<Workload>,
     window: Single<&Window>,
     surfaces: Query<&Surface>,
@@ -105,19 +108,19 @@ pub(super) fn make(
             let port = &surfaces.get(child.parent()).ok()?.port;
             // Surfaces of one depth that begin at different corners lie apart, as cards do.
             let surface = [port.z, port.rect.min.x, port.rect.min.y].map(FloatOrd);
-            let order = (surface, !shape.solid, FloatOrd(at.translation().z), shape.turn);
+            let order = (surface, !shape.solid, FloatOrd(at.translation().z), shape.order);
             Some((order, entity, shape, at, port))
         })
         .collect();
     shown.sort_unstable_by_key(|(order, ..)| *order);
 
-    plan.stream.clear();
-    plan.calls.clear();
-    plan.placements.clear();
+    list.batch.clear();
+    list.calls.clear();
+    list.uniforms.clear();
     for (_, entity, shape, at, port) in shown {
-        plan.add(entity, shape, at.affine(), port, window.size());
+        list.add(entity, shape, at.affine(), port, window.size());
     }
-    workload.draw_calls = plan.calls.len();
+    workload.draw_calls = list.calls.len();
 }
 
 #[cfg(test)]
@@ -130,22 +133,22 @@ mod tests {
     /// A corner as the graphics card would have it: place, ink, solidity and clip.
     type Corner = (Vec3, Vec4, bool, [f32; 2]);
 
-    fn corner(vertex: Vertex, placement: &Placement, solid: bool) -> Corner {
+    fn corner(vertex: Vertex, uniform: &DrawUniform, solid: bool) -> Corner {
         let [x, y, z] = vertex.position;
-        let flat = Mat2::from_cols_array(&placement.axes) * vec2(x, y);
-        let ink = Vec4::from(vertex.ink.map(f32::from)) * Vec3::ONE.extend(placement.opacity);
-        (flat.extend(z) + Vec3::from(placement.origin), ink, solid, placement.clip_center)
+        let flat = Mat2::from_cols_array(&uniform.axes) * vec2(x, y);
+        let ink = Vec4::from(vertex.ink.map(f32::from)) * Vec3::ONE.extend(uniform.opacity);
+        (flat.extend(z) + Vec3::from(uniform.origin), ink, solid, uniform.clip_center)
     }
 
     #[test]
     fn batches_draw_what_a_call_for_each_shape_would() {
         let dice = &mut Dice::new(1, "plan");
-        let (mut plan, mut shapes, mut expected) = (Plan::default(), Vec::new(), Vec::new());
-        for drawing in 0..200 {
+        let (mut list, mut shapes, mut expected) = (DrawList::default(), Vec::new(), Vec::new());
+        for mesh_id in 0..200 {
             let count = [3, 30, 300, LARGE as u32 + 2, HUGE as u32 + 1][dice.below(7) as usize % 5];
             let (solid, age) = (dice.below(8) == 0, dice.below(2 * SETTLED));
             let opacity = dice.between(0.0, 2.0).min(1.0) as f32;
-            let mut shape = Shape { solid, opacity, drawing, age, ..default() };
+            let mut shape = Shape { solid, opacity, mesh_id, age, ..default() };
             let mut any = || dice.between(-9.0, 9.0) as f32;
             let corners =
                 (0..count).map(|index| (vec3(any(), any(), any()), Ink([index as u8; 4])));
@@ -155,26 +158,26 @@ mod tests {
                 Quat::from_rotation_z(any()),
                 vec3(any(), any(), any()),
             );
-            let port = Port { rect: Rect::new(0.0, 0.0, 9.0, (drawing / 40) as f32), ..default() };
-            let alone = Placement::new(at, opacity, &port, Vec2::ONE);
+            let port = Port { rect: Rect::new(0.0, 0.0, 9.0, (mesh_id / 40) as f32), ..default() };
+            let alone = DrawUniform::new(at, opacity, &port, Vec2::ONE);
             expected.extend(shape.mesh.vertices.iter().rev().map(|it| corner(*it, &alone, solid)));
-            plan.add(Entity::PLACEHOLDER, &shape, at, &port, Vec2::ONE);
+            list.add(Entity::PLACEHOLDER, &shape, at, &port, Vec2::ONE);
             shapes.push(shape);
         }
 
         let mut drawn = Vec::new();
-        for (Call { solid, source }, placement) in plan.calls.iter().zip(&plan.placements) {
+        for (DrawCall { solid, source }, uniform) in list.calls.iter().zip(&list.uniforms) {
             let (mesh, indices) = match source {
-                Source::Stream(range) => (&plan.stream, range.start as usize..range.end as usize),
-                Source::Own { drawing, .. } => {
-                    let mesh = &shapes[*drawing as usize].mesh;
+                Source::Batch(range) => (&list.batch, range.start as usize..range.end as usize),
+                Source::Retained { mesh_id, .. } => {
+                    let mesh = &shapes[*mesh_id as usize].mesh;
                     (mesh, 0..mesh.indices.len())
                 }
             };
             let vertices = mesh.indices[indices].iter().map(|it| mesh.vertices[*it as usize]);
-            drawn.extend(vertices.map(|vertex| corner(vertex, placement, *solid)));
+            drawn.extend(vertices.map(|vertex| corner(vertex, uniform, *solid)));
         }
-        assert!(drawn.len() == expected.len() && plan.calls.len() < 130, "{}", plan.calls.len());
+        assert!(drawn.len() == expected.len() && list.calls.len() < 130, "{}", list.calls.len());
         for (got, wanted) in drawn.iter().zip(&expected) {
             let alike = got.0.abs_diff_eq(wanted.0, 1e-3) && got.1.abs_diff_eq(wanted.1, 2.0);
             assert!(alike && (got.2, got.3) == (wanted.2, wanted.3), "{got:?} {wanted:?}");

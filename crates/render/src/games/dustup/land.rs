@@ -12,7 +12,7 @@ pub const FAR: f32 = 70.0;
 pub const CELLS: usize = (FAR - NEAR) as usize;
 const CORNER: f32 = 11.0;
 
-pub struct Site<'a> {
+pub struct Land<'a> {
     pub track: &'a Track,
     pub scheme: &'static Scheme,
     /// For each whole point, how far it is from the road, and below zero how far within it.
@@ -20,7 +20,7 @@ pub struct Site<'a> {
 }
 
 /// The nearest point to `at` that is on the land, whose corners are round.
-pub fn ashore(at: Vec2) -> Vec2 {
+pub fn nearest_on_land(at: Vec2) -> Vec2 {
     let core = at.clamp(Vec2::splat(NEAR + CORNER), Vec2::splat(FAR - CORNER));
     core + (at - core).clamp_length_max(CORNER)
 }
@@ -43,7 +43,7 @@ pub fn pick<T: Copy>(dice: &mut Dice, items: &[T]) -> T {
     items[dice.below(items.len() as u32) as usize]
 }
 
-impl<'a> Site<'a> {
+impl<'a> Land<'a> {
     pub fn of(track: &'a Track) -> Self {
         let road = track.road().iter().step_by(2);
         let discs: Vec<_> = road.map(|at| (flat(at.centre), at.half_width as f32)).collect();
@@ -68,12 +68,12 @@ impl<'a> Site<'a> {
     /// Whether `at` is at least `room` from the road, and well on the land.
     pub fn is_open(&self, at: Vec2, room: f32) -> bool {
         let outward = at + (at - (NEAR + FAR) / 2.0).normalize_or_zero();
-        self.clearance(at) > room && ashore(outward).distance(outward) < 0.01
+        self.clearance(at) > room && nearest_on_land(outward).distance(outward) < 0.01
     }
 
     /// The point of the ground at `at`, or the nearest that there is.
     pub fn point(&self, at: Vec2) -> Vec3 {
-        iso::on_ground(self.track, ashore(at))
+        iso::on_ground(self.track, nearest_on_land(at))
     }
 
     /// How much lighter than level ground it is at `at`, in tones. The sun is at the left.
