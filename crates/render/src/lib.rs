@@ -29,7 +29,7 @@ mod surface;
 mod view;
 mod workload;
 
-pub use effects::{Burst, Effects, ParticleShape};
+pub use effects::{Bit, Burst, Effects};
 pub use frame::Frame;
 pub use ghost_marker::GhostMarker;
 pub use icon::Icon;
@@ -49,9 +49,7 @@ pub use workload::Workload;
 pub mod prelude {
     pub use crate::text::{self, Type};
     pub use crate::theme::{self, Palette};
-    pub use crate::{
-        Burst, Effects, Figure, Frame, Icon, Ink, ParticleShape, Pen, Place, Stage, View,
-    };
+    pub use crate::{Bit, Burst, Effects, Figure, Frame, Icon, Ink, Pen, Place, Stage, View};
     pub use crate::{Wash, ease, hud, pose};
     pub use bevy::math::{Affine2, FloatExt, Rect, Vec2, Vec3, vec2, vec3};
     pub use bevy::prelude::Component;

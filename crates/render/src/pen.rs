@@ -54,11 +54,7 @@ impl<'a> Pen<'a> {
 
     /// Fills `rect`, with corners of `radius`.
     pub fn plate(&mut self, rect: Rect, radius: f32, ink: Ink) {
-        if radius > 0.0 {
-            self.rounded(rect, radius, None, ink)
-        } else {
-            self.gradient(rect, ink, ink)
-        }
+        if radius > 0.0 { self.rounded(rect, radius, None, ink) } else { self.fade(rect, ink, ink) }
     }
 
     /// Traces the edge of `rect` with a line of `width`.
@@ -77,7 +73,7 @@ impl<'a> Pen<'a> {
     }
 
     /// Fills `rect`, shading from `top` to `bottom`.
-    pub fn gradient(&mut self, rect: Rect, top: Ink, bottom: Ink) {
+    pub fn fade(&mut self, rect: Rect, top: Ink, bottom: Ink) {
         let Rect { min, max } = rect;
         self.facet(&[
             (vec3(min.x, min.y, 0.0), top),

@@ -3,7 +3,7 @@
 mod captions;
 mod particles;
 
-pub use particles::{Burst, ParticleShape};
+pub use particles::{Bit, Burst};
 
 use crate::theme::{FRONT_Z, Palette};
 use crate::{Frame, Ink, Place, Stage, Wash};

@@ -11,7 +11,7 @@ const POOL: usize = 320;
 
 /// What a particle looks like.
 #[derive(Clone, Copy, Debug)]
-pub enum ParticleShape {
+pub enum Bit {
     /// A drop that shrinks.
     Drop,
     /// A cloud that grows and thins.
@@ -33,7 +33,7 @@ pub enum ParticleShape {
 #[derive(Clone, Copy, Debug)]
 pub struct Burst<'a> {
     /// What they look like.
-    pub shape: ParticleShape,
+    pub bit: Bit,
     /// Where they start.
     pub at: Vec2,
     /// Each takes one of these.
@@ -50,7 +50,7 @@ pub struct Burst<'a> {
     pub drag: f32,
     /// About how many seconds they last.
     pub life: f32,
-    /// The turn at which a [`ParticleShape::Piece`] starts.
+    /// The turn at which a [`Bit::Piece`] starts.
     pub angle: f32,
     /// The y at which they bounce, on the side that gravity pulls toward.
     pub floor: Option<f32>,
@@ -58,10 +58,10 @@ pub struct Burst<'a> {
 
 impl<'a> Burst<'a> {
     /// Particles that stay where they start for 0.7 s. Set other fields to move them.
-    pub fn of(shape: ParticleShape, at: Vec2, size: f32, inks: &'a [Ink]) -> Self {
+    pub fn of(bit: Bit, at: Vec2, size: f32, inks: &'a [Ink]) -> Self {
         let (velocity, gravity) = (Vec2::ZERO, Vec2::ZERO);
         let (scatter, drag, life, angle) = (0.0, 0.0, 0.7, 0.0);
-        Self { shape, at, inks, size, velocity, scatter, gravity, drag, life, angle, floor: None }
+        Self { bit, at, inks, size, velocity, scatter, gravity, drag, life, angle, floor: None }
     }
 }
 
@@ -94,7 +94,7 @@ impl Particles {
         };
         let mut between = |low: f32, high: f32| dice.between(low.into(), high.into()) as f32;
         let Burst {
-            shape,
+            bit,
             at,
             mut size,
             velocity,
@@ -108,12 +108,12 @@ impl Particles {
         } = *burst;
         let velocity = velocity + Vec2::from_angle(between(0.0, TAU)) * scatter * between(0.2, 1.0);
         let mut spin = between(-3.0, 3.0);
-        if !matches!(shape, ParticleShape::Piece(_) | ParticleShape::Ripple) {
+        if !matches!(bit, Bit::Piece(_) | Bit::Ripple) {
             (size, angle, spin) = (size * between(0.6, 1.3), between(-PI, PI), spin * 4.0);
         }
         let life = life * between(0.75, 1.25);
         let state = Burst {
-            shape,
+            bit,
             at,
             inks: &[],
             size,
@@ -169,26 +169,26 @@ impl Particle {
     }
 
     fn draw(&self, pen: &mut Pen) {
-        let Burst { shape, at, size, velocity, angle, life, .. } = self.state;
+        let Burst { bit, at, size, velocity, angle, life, .. } = self.state;
         let spent = self.age / life;
         let ink = self.ink.faded(1.0 - ease::progress(spent, 0.6, 1.0));
         let thinning = self.ink.faded(1.0 - spent);
-        let angle = if matches!(shape, ParticleShape::Spark) { velocity.to_angle() } else { angle };
-        let scale = match shape {
-            ParticleShape::Drop | ParticleShape::Spark => 1.0 - 0.6 * spent,
-            ParticleShape::Puff => 0.6 + 1.2 * ease::out(spent),
-            ParticleShape::Ripple => 0.2 + 0.8 * ease::out(spent),
-            ParticleShape::Piece(_) => 1.0 - ease::progress(spent, 0.85, 1.0),
-            ParticleShape::Shard | ParticleShape::Confetti => 1.0,
+        let angle = if matches!(bit, Bit::Spark) { velocity.to_angle() } else { angle };
+        let scale = match bit {
+            Bit::Drop | Bit::Spark => 1.0 - 0.6 * spent,
+            Bit::Puff => 0.6 + 1.2 * ease::out(spent),
+            Bit::Ripple => 0.2 + 0.8 * ease::out(spent),
+            Bit::Piece(_) => 1.0 - ease::progress(spent, 0.85, 1.0),
+            Bit::Shard | Bit::Confetti => 1.0,
         };
-        pen.with(pose(at.x, at.y, angle, size * scale), |pen| match shape {
-            ParticleShape::Drop => pen.disc(0.0, 0.0, 1.0, ink),
-            ParticleShape::Puff => pen.disc(0.0, 0.0, 1.0, thinning),
-            ParticleShape::Shard => pen.path("M-1-.5L1.3-.2L-.4 .8z", ink),
-            ParticleShape::Confetti => pen.rect(-1.0, -0.5, 2.0, (angle * 1.7).cos(), 0.0, ink),
-            ParticleShape::Spark => pen.path("M-2.5 0L0-.45L1 0L0 .45z", ink),
-            ParticleShape::Ripple => pen.ring(0.0, 0.0, 1.0, 0.1, thinning),
-            ParticleShape::Piece(draw) => draw(pen, self.ink),
+        pen.with(pose(at.x, at.y, angle, size * scale), |pen| match bit {
+            Bit::Drop => pen.disc(0.0, 0.0, 1.0, ink),
+            Bit::Puff => pen.disc(0.0, 0.0, 1.0, thinning),
+            Bit::Shard => pen.path("M-1-.5L1.3-.2L-.4 .8z", ink),
+            Bit::Confetti => pen.rect(-1.0, -0.5, 2.0, (angle * 1.7).cos(), 0.0, ink),
+            Bit::Spark => pen.path("M-2.5 0L0-.45L1 0L0 .45z", ink),
+            Bit::Ripple => pen.ring(0.0, 0.0, 1.0, 0.1, thinning),
+            Bit::Piece(draw) => draw(pen, self.ink),
         });
     }
 }
@@ -200,7 +200,7 @@ mod tests {
     #[test]
     fn the_pool_is_bounded_and_empties() {
         let (mut particles, dice) = (Particles::default(), &mut Dice::new(1, "test"));
-        let burst = Burst::of(ParticleShape::Drop, Vec2::ZERO, 1.0, &[Ink::WHITE]);
+        let burst = Burst::of(Bit::Drop, Vec2::ZERO, 1.0, &[Ink::WHITE]);
         (0..10 * POOL).for_each(|_| particles.spawn(&burst, dice));
         assert_eq!(particles.live.len(), POOL);
         particles.advance(burst.life * 1.3);

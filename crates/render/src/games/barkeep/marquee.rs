@@ -36,7 +36,7 @@ pub(super) fn show(
     stage.show(0u8, band, place.scaled(if frame.safe.width() < 700.0 { 0.92 } else { 1.0 }));
     let at =
         vec2(effects.between(0.1, 0.9) * layout.width, effects.between(0.0, 3.5) * layout.pitch);
-    let notes = Burst::of(ParticleShape::Piece(note), at, 1.0, &[LAMPLIGHT, CREAM]);
+    let notes = Burst::of(Bit::Piece(note), at, 1.0, &[LAMPLIGHT, CREAM]);
     effects.stream(
         9.0,
         frame,

@@ -140,38 +140,35 @@ fn score(effects: &mut Effects, look: &mut Look, points: u64, mut at: Vec2, ink:
 }
 
 fn dust(effects: &mut Effects, count: u32, at: Vec2, size: f32) {
-    let puffs = Burst::of(ParticleShape::Puff, at, size, &DUST);
+    let puffs = Burst::of(Bit::Puff, at, size, &DUST);
     effects.burst(count, Burst { scatter: size * 12.0, drag: 4.0, life: 0.4, ..puffs });
 }
 
 fn splash(effects: &mut Effects, count: u32, at: Vec2) {
-    let drops = Burst::of(ParticleShape::Drop, at - Vec2::Y * 22.0, 2.6, &[CREAM, CREAM, AMBER]);
+    let drops = Burst::of(Bit::Drop, at - Vec2::Y * 22.0, 2.6, &[CREAM, CREAM, AMBER]);
     let velocity = vec2(15.0, -80.0);
     effects.burst(count, Burst { velocity, scatter: 75.0, gravity: GRAVITY, life: 0.45, ..drops });
 }
 
 fn sparkle(effects: &mut Effects, count: u32, at: Vec2) {
-    let sparks = Burst::of(ParticleShape::Spark, at - Vec2::Y * 24.0, 4.0, &[LAMPLIGHT, CREAM]);
+    let sparks = Burst::of(Bit::Spark, at - Vec2::Y * 24.0, 4.0, &[LAMPLIGHT, CREAM]);
     effects.burst(count, Burst { scatter: 170.0, drag: 4.0, life: 0.4, ..sparks });
 }
 
 fn ripple(effects: &mut Effects, at: Vec2, size: f32) {
     effects.burst(
         1,
-        Burst {
-            life: 0.4,
-            ..Burst::of(ParticleShape::Ripple, at - Vec2::Y * 11.0, size, &[CREAM])
-        },
+        Burst { life: 0.4, ..Burst::of(Bit::Ripple, at - Vec2::Y * 11.0, size, &[CREAM]) },
     );
 }
 
 fn tumble(effects: &mut Effects, draw: fn(&mut Pen, Ink), at: Vec2, velocity: Vec2) {
-    let piece = Burst::of(ParticleShape::Piece(draw), at, 1.1, &[GLASS]);
+    let piece = Burst::of(Bit::Piece(draw), at, 1.1, &[GLASS]);
     effects.burst(1, Burst { velocity, gravity: GRAVITY, floor: Some(at.y + FLOOR), ..piece });
 }
 
 fn shatter(effects: &mut Effects, at: Vec2) {
-    let shards = Burst::of(ParticleShape::Shard, at, 4.8, &[GLASS, Ink::WHITE]);
+    let shards = Burst::of(Bit::Shard, at, 4.8, &[GLASS, Ink::WHITE]);
     let (velocity, floor) = (vec2(0.0, -90.0), Some(at.y + FLOOR));
     effects.burst(
         18,
@@ -187,12 +184,8 @@ fn shatter(effects: &mut Effects, at: Vec2) {
 
 fn confetti(effects: &mut Effects, look: &Look) {
     for bar in 0..BARS {
-        let scraps = Burst::of(
-            ParticleShape::Confetti,
-            look.layout.door(bar),
-            4.0,
-            &[AMBER, TEAL, CREAM, RED],
-        );
+        let scraps =
+            Burst::of(Bit::Confetti, look.layout.door(bar), 4.0, &[AMBER, TEAL, CREAM, RED]);
         let (velocity, gravity) = (vec2(-look.layout.width * 0.9, -130.0), GRAVITY * 0.3);
         let scatter = look.layout.width * 0.55;
         effects.burst(26, Burst { velocity, scatter, gravity, drag: 2.0, life: 1.6, ..scraps });

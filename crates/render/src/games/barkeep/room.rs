@@ -87,11 +87,7 @@ impl Room {
         self.wall(pen, Rect::new(left, top, whole.max.x, 0.0));
         pen.rect(left, -12.0, width, FLOOR + 12.0, 0.0, wall.shade(0.35));
         pen.rect(left, -14.0, width, 2.5, 0.0, wall.mix(wood, 0.3));
-        pen.gradient(
-            Rect::new(left, top, whole.max.x, top + 14.0),
-            SOOT.faded(0.45),
-            SOOT.faded(0.0),
-        );
+        pen.fade(Rect::new(left, top, whole.max.x, top + 14.0), SOOT.faded(0.45), SOOT.faded(0.0));
 
         let size = (layout.headroom() / 82.0).min(1.2);
         for (x, ornament) in hangings(layout, bar) {

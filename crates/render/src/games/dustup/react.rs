@@ -18,14 +18,14 @@ pub fn to(race: &Dustup, event: &Timed<Event>, attended: bool, effects: &mut Eff
     let alone = super::lone_person(race).is_some();
     let cloud = |effects: &mut Effects, count: u32, at: Vec2, ink: Ink| {
         let inks = [ink];
-        let puff = Burst::of(ParticleShape::Puff, at, 0.6, &inks);
+        let puff = Burst::of(Bit::Puff, at, 0.6, &inks);
         effects.burst(count, Burst { scatter: 7.0, drag: 4.0, life: 0.55, ..puff });
     };
     let ring = |effects: &mut Effects, at: Vec2, ink: Ink| {
-        effects.burst(1, Burst { life: 0.5, ..Burst::of(ParticleShape::Ripple, at, 3.6, &[ink]) });
+        effects.burst(1, Burst { life: 0.5, ..Burst::of(Bit::Ripple, at, 3.6, &[ink]) });
     };
     let sparks = |effects: &mut Effects, count: u32, at: Vec2, inks: &[Ink]| {
-        let spark = Burst::of(ParticleShape::Spark, at - Vec2::Y * 0.7, 0.34, inks);
+        let spark = Burst::of(Bit::Spark, at - Vec2::Y * 0.7, 0.34, inks);
         effects.burst(count, Burst { scatter: 16.0, drag: 4.0, life: 0.35, ..spark });
     };
     match event.what {
@@ -99,7 +99,7 @@ pub fn to(race: &Dustup, event: &Timed<Event>, attended: bool, effects: &mut Eff
         }
         Event::Finished { seat, place, seconds } => {
             let inks = [livery(seat), CREAM, GOLD];
-            let paper = Burst::of(ParticleShape::Confetti, at_car(seat), 0.42, &inks);
+            let paper = Burst::of(Bit::Confetti, at_car(seat), 0.42, &inks);
             let (velocity, gravity) = (vec2(0.0, -20.0), vec2(0.0, 22.0));
             let paper = Burst { velocity, gravity, scatter: 18.0, drag: 2.0, life: 1.6, ..paper };
             effects.burst(if place == 1 { 70 } else { 16 }, paper);

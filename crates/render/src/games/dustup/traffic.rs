@@ -81,11 +81,11 @@ pub fn raise_dust(race: &Dustup, frame: &Frame, effects: &mut Effects) {
         let back = -Vec2::from_angle(pose.heading as f32).extend(0.0);
         let tail = |reach: f32, up: f32| iso::spot(iso::foot(pose) + back * reach + Vec3::Z * up);
         if car.is_boosting() {
-            let flame = Burst::of(ParticleShape::Drop, tail(2.3, 0.7), 0.5, &FLAMES);
+            let flame = Burst::of(Bit::Drop, tail(2.3, 0.7), 0.5, &FLAMES);
             effects.stream(60.0, frame, Burst { scatter: 2.5, life: 0.28, ..flame });
         }
         let inks = [dust(race, car.surface())];
-        let puff = Burst::of(ParticleShape::Puff, tail(1.8, 0.2), 0.5, &inks);
+        let puff = Burst::of(Bit::Puff, tail(1.8, 0.2), 0.5, &inks);
         let puff = Burst { velocity: vec2(0.0, -1.0), scatter: 1.6, drag: 1.5, life: 0.6, ..puff };
         effects.stream(dust_rate(car), frame, puff);
     }

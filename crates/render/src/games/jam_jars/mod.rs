@@ -84,7 +84,7 @@ impl Look {
                 gravity: Vec2::Y * 260.0 * scale,
                 drag: 1.6,
                 life: speed / 130.0,
-                ..Burst::of(ParticleShape::Confetti, layout.mouth(jar), 2.6 * scale, inks)
+                ..Burst::of(Bit::Confetti, layout.mouth(jar), 2.6 * scale, inks)
             };
             effects.burst(if frame.calm { count / 4 } else { count }, burst);
         };
@@ -176,7 +176,7 @@ impl View for JamJars {
                 look.cheers.clear();
                 look.motion.restock();
                 for foot in (0..layout.count).map(|jar| layout.foot(jar)) {
-                    let dust = Burst::of(ParticleShape::Puff, foot, 6.0 * layout.scale, &[PAPER]);
+                    let dust = Burst::of(Bit::Puff, foot, 6.0 * layout.scale, &[PAPER]);
                     effects.burst(
                         4,
                         Burst { scatter: 60.0 * layout.scale, drag: 4.0, life: 0.4, ..dust },
@@ -185,10 +185,7 @@ impl View for JamJars {
             }
             Event::Hinted => {
                 let at = look.hint.map_or(layout.bay.center(), |pour| layout.mouth(pour.from));
-                effects.burst(
-                    1,
-                    Burst::of(ParticleShape::Ripple, at, 40.0 * layout.scale, &[theme::GOLD]),
-                );
+                effects.burst(1, Burst::of(Bit::Ripple, at, 40.0 * layout.scale, &[theme::GOLD]));
             }
             Event::Solved { points, .. } => look.points = Some(points),
         }

@@ -194,7 +194,7 @@ impl Motion {
                 scatter: 45.0 * scale,
                 gravity: Vec2::Y * 500.0 * scale,
                 life: 0.25,
-                ..Burst::of(ParticleShape::Drop, animation.stream(layout)[1], 1.8 * scale, &inks)
+                ..Burst::of(Bit::Drop, animation.stream(layout)[1], 1.8 * scale, &inks)
             };
             effects.stream(45.0, frame, drops);
         }

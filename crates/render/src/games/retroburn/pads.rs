@@ -56,7 +56,7 @@ impl Figure for Beacons {
     fn draw(&self, pen: &mut Pen) {
         for (at, half) in self.0 {
             let beam = Rect::new(at.x - half, at.y - BEAM, at.x + half, at.y);
-            pen.gradient(beam, GREEN.faded(0.0), GREEN.faded(0.3));
+            pen.fade(beam, GREEN.faded(0.0), GREEN.faded(0.3));
             for x in [0.25 - half, half - 0.25] {
                 pen.disc(at.x + x, at.y - LAMP, 1.15, GREEN.faded(0.22));
                 pen.disc(at.x + x, at.y - LAMP, 0.65, GREEN.faded(0.5));

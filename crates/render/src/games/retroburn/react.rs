@@ -28,7 +28,7 @@ pub(super) fn exhaust(context: &DrawContext, effects: &mut Effects) {
     if hit.is_none_or(|reach| reach > 9.0) {
         let velocity = point(game.pose(frame.at).velocity) + down * 130.0 * size;
         let at = throat + down * 34.0 * size * power;
-        let spark = Burst::of(ParticleShape::Spark, at, 1.7 * size, &[FLAME, GOLD]);
+        let spark = Burst::of(Bit::Spark, at, 1.7 * size, &[FLAME, GOLD]);
         let spark = Burst { velocity, scatter: 40.0 * size, life: 0.35, ..spark };
         effects.stream(26.0 * power, frame, spark);
     }
@@ -50,7 +50,7 @@ fn dust(game: &Retroburn, x: f32, side: f32) -> Burst<'static> {
         gravity: vec2(game.pull().x as f32 * 20.0, -2.0),
         drag: 1.8,
         life: 0.85,
-        ..Burst::of(ParticleShape::Puff, from, 0.65, &Climate::of(game.site().world).dust)
+        ..Burst::of(Bit::Puff, from, 0.65, &Climate::of(game.site().world).dust)
     }
 }
 
@@ -58,16 +58,11 @@ pub(super) fn react(game: &Retroburn, event: &Event, effects: &mut Effects) {
     let craft = point(game.pose(game.now()).position);
     let over = craft - Vec2::Y * 5.0;
     match event {
-        Event::Launched { .. } => {
-            effects.burst(1, Burst::of(ParticleShape::Ripple, craft, 14.0, &[ICE]))
-        }
+        Event::Launched { .. } => effects.burst(1, Burst::of(Bit::Ripple, craft, 14.0, &[ICE])),
         Event::FuelLow => effects.float("Fuel low", over, GOLD),
         Event::TankDry => {
             effects.float("Out of fuel", over, ALARM);
-            effects.burst(
-                8,
-                Burst { scatter: 4.0, ..Burst::of(ParticleShape::Puff, craft, 1.0, &[SMOKE]) },
-            );
+            effects.burst(8, Burst { scatter: 4.0, ..Burst::of(Bit::Puff, craft, 1.0, &[SMOKE]) });
         }
         Event::Landed { award, .. } => {
             for side in [-1.0, 1.0] {
@@ -79,12 +74,7 @@ pub(super) fn react(game: &Retroburn, event: &Event, effects: &mut Effects) {
                 gravity: vec2(0.0, 7.0),
                 drag: 1.2,
                 life: 1.7,
-                ..Burst::of(
-                    ParticleShape::Confetti,
-                    craft - Vec2::Y * 3.0,
-                    0.26,
-                    &[GREEN, GOLD, ICE, FLAME],
-                )
+                ..Burst::of(Bit::Confetti, craft - Vec2::Y * 3.0, 0.26, &[GREEN, GOLD, ICE, FLAME])
             };
             effects.burst(20 + 8 * award.multiplier.min(5), confetti);
             effects.float(
@@ -95,10 +85,8 @@ pub(super) fn react(game: &Retroburn, event: &Event, effects: &mut Effects) {
         }
         Event::Crashed { faults, .. } if faults.contains(&Fault::OutOfRange) => {
             for size in [8.0, 14.0, 20.0] {
-                effects.burst(
-                    1,
-                    Burst { life: 1.2, ..Burst::of(ParticleShape::Ripple, craft, size, &[ALARM]) },
-                );
+                effects
+                    .burst(1, Burst { life: 1.2, ..Burst::of(Bit::Ripple, craft, size, &[ALARM]) });
             }
         }
         Event::Crashed { velocity, .. } => wreck(game, craft, point(*velocity), effects),
@@ -113,12 +101,12 @@ fn wreck(game: &Retroburn, craft: Vec2, velocity: Vec2, effects: &mut Effects) {
         scatter: 11.0,
         drag: 2.2,
         life,
-        ..Burst::of(ParticleShape::Puff, craft + Vec2::Y, size, inks)
+        ..Burst::of(Bit::Puff, craft + Vec2::Y, size, inks)
     };
     effects.burst(12, Burst { gravity: vec2(0.0, -3.0), ..cloud(1.5, 1.9, &[SMOKE]) });
     effects.burst(14, cloud(1.3, 0.7, &[FLAME, GOLD]));
     effects.burst(5, cloud(1.2, 0.35, &[CREAM]));
-    let sparks = Burst::of(ParticleShape::Spark, craft, 0.35, &[GOLD, CREAM]);
+    let sparks = Burst::of(Bit::Spark, craft, 0.35, &[GOLD, CREAM]);
     effects.burst(26, Burst { scatter: 26.0, drag: 1.5, ..sparks });
 
     let angle = -game.pose(game.now()).angle as f32;
@@ -129,7 +117,7 @@ fn wreck(game: &Retroburn, craft: Vec2, velocity: Vec2, effects: &mut Effects) {
         let at = craft + offset.clamp_length_max(2.5);
         // Each bounces at about the height of the ground where it comes down.
         let floor = Some((ground_at(game, at.x + velocity.x * 1.6) - 0.6).max(at.y));
-        let piece = Burst::of(ParticleShape::Piece(draw), at, UNIT, &[ICE]);
+        let piece = Burst::of(Bit::Piece(draw), at, UNIT, &[ICE]);
         let gravity = vec2(0.0, 11.0);
         effects
             .burst(1, Burst { velocity, scatter: 3.5, gravity, life: 2.4, angle, floor, ..piece });

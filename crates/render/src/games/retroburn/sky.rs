@@ -58,7 +58,7 @@ pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
         layer(6, place, &|pen, _| {
             let ink = climate.zenith.faded(0.88);
             pen.rect(0.0, -size.y, size.x, size.y + 48.0, 0.0, ink);
-            pen.gradient(Rect::new(0.0, 48.0, size.x, 72.0), ink, ink.faded(0.0));
+            pen.fade(Rect::new(0.0, 48.0, size.x, 72.0), ink, ink.faded(0.0));
         });
     }
 
