@@ -70,7 +70,14 @@ mod schedule;
 
 pub use arcade::{Arcade, ArcadePlugins, empty_app};
 pub use error::OpenError;
-pub use games::{barkeep, dustup, jam_jars, retroburn};
+#[cfg(feature = "barkeep")]
+pub use games::barkeep;
+#[cfg(feature = "dustup")]
+pub use games::dustup;
+#[cfg(feature = "jam-jars")]
+pub use games::jam_jars;
+#[cfg(feature = "retroburn")]
+pub use games::retroburn;
 pub use input::{Action, Controls, Device, Hand, PadControl};
 pub use launch::Launch;
 pub use platform::Notice;
@@ -99,12 +106,17 @@ pub mod prelude {
 }
 
 impl Arcade {
-    /// The arcade with Fairstep's own games.
+    /// The arcade with those of Fairstep's own games whose features are on.
     pub fn fairstep() -> Self {
-        Self::new()
-            .game::<fairstep_sim::barkeep::Barkeep>()
-            .game::<fairstep_sim::retroburn::Retroburn>()
-            .game::<fairstep_sim::jam_jars::JamJars>()
-            .game::<fairstep_sim::dustup::Dustup>()
+        let arcade = Self::new();
+        #[cfg(feature = "barkeep")]
+        let arcade = arcade.game::<fairstep_sim::barkeep::Barkeep>();
+        #[cfg(feature = "retroburn")]
+        let arcade = arcade.game::<fairstep_sim::retroburn::Retroburn>();
+        #[cfg(feature = "jam-jars")]
+        let arcade = arcade.game::<fairstep_sim::jam_jars::JamJars>();
+        #[cfg(feature = "dustup")]
+        let arcade = arcade.game::<fairstep_sim::dustup::Dustup>();
+        arcade
     }
 }

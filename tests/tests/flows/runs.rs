@@ -266,3 +266,14 @@ fn a_run_too_long_for_a_link_is_saved_exported_and_read_again() {
     other.open("").drop_file(&file);
     assert_eq!(other.open("retroburn").run::<Retroburn>().hash(), hash);
 }
+
+#[test]
+fn a_seed_on_the_command_line_is_played_whatever_was_played_last() {
+    let mut folder = Folder::new();
+    let mut rig = folder.open("barkeep/home");
+    rig.click("daily");
+    play_a_little::<Barkeep>(&mut rig);
+    drop(rig);
+    let launch = Launch { game: Some("barkeep".into()), seed: Some("5".into()), ..default() };
+    assert_eq!(folder.launch(launch).run::<Barkeep>().recording().setup.seed, 5);
+}

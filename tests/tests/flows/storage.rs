@@ -141,3 +141,25 @@ fn a_day_that_was_played_with_the_clock_ahead_hides_no_other() {
     rig.click("share-today-s-results");
     assert!(rig.trace.last("share")["text"].as_str().unwrap().contains(&headline));
 }
+
+#[test]
+fn an_import_leaves_the_player_in_a_championship_whose_first_race_is_unfinished() {
+    let mut folder = Folder::new();
+    let mut rig = folder.open("dustup/home");
+    rig.follow(&["championship", "back", "play"]);
+    let paused = play_a_little::<Dustup>(&mut rig);
+    rig.drop_file(&export_of(&folder, &[("progress-dustup", &sample_text("five-races-in.json"))]));
+    rig.follow(&["dustup", "continue"]);
+    assert_eq!((run_name(&mut rig), rig.run::<Dustup>().hash()), ("Race 1 of 6".into(), paused));
+}
+
+#[test]
+fn an_export_says_when_it_lacks_a_save_that_cannot_be_read() {
+    let mut folder = Folder::new();
+    let mut rig = folder.open("");
+    rig.follow(&["options", "export-saves"]);
+    assert_eq!(last_notice(&mut rig), "");
+    std::fs::create_dir_all(folder.path().join("progress-barkeep.json")).unwrap();
+    rig.click("export-saves");
+    assert!(last_notice(&mut rig).contains("not in the export"));
+}

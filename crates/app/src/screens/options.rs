@@ -6,7 +6,7 @@ use crate::session::{Catalog, Navigation, Screen, export, question_to_open};
 use crate::ui::{Questions, Ui};
 use bevy::prelude::*;
 
-const TOO_LARGE: &str = "The saves are too large to import again. Copy the data folder instead.";
+const INCOMPLETE: &str = "Some saves cannot be read just now, and are not in the export.";
 
 pub(super) fn plugin(app: &mut App) {
     super::add_page(app, Screen::Options, fill);
@@ -53,8 +53,11 @@ fn fill(
         if page.button("Export saves") {
             let name = format!("{}-saves.json", catalog.name.to_lowercase());
             match export(&mut store) {
-                Some(text) => _ = requests.write(Request::Download { name, text }),
-                None => _ = notices.write(Notice(TOO_LARGE.to_owned())),
+                Ok((text, is_whole)) => {
+                    requests.write(Request::Download { name, text });
+                    notices.write_batch((!is_whole).then(|| Notice(INCOMPLETE.to_owned())));
+                }
+                Err(refusal) => _ = notices.write(Notice(refusal.to_owned())),
             }
         }
         if page.button("Import saves") {

@@ -85,12 +85,12 @@ impl<G: Playable> OpenGame<'_, G> {
         let (seed, tuning) = (self.seeds.fixed, self.tuning.clone());
         let suits = |run: &SavedRun| {
             let setup = run.read::<G>().map(|replay| replay.recording.setup);
-            let is_own_seed = matches!(run.purpose, Purpose::Arcade | Purpose::Round(_));
+            let is_spare =
+                !run.touched && matches!(run.purpose, Purpose::Arcade | Purpose::Round(_));
             let is_stale = |setup: Setup<G>| {
-                seed.is_some_and(|seed| seed != setup.seed)
-                    || !run.touched && setup.tuning != tuning
+                seed.is_some_and(|seed| seed != setup.seed) || is_spare && setup.tuning != tuning
             };
-            !(is_own_seed && setup.is_ok_and(is_stale))
+            !setup.is_ok_and(is_stale)
         };
         let finished_at = self.last_result().map(|result| result.run.saved_at);
         let mut waiting = self.in_progress().filter(|(_, run)| suits(run));

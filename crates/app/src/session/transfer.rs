@@ -17,14 +17,19 @@ pub(crate) type Documents = BTreeMap<String, Value>;
 /// Takes one game's documents out of an import.
 pub(crate) type Importer = fn(&mut Store, &mut Import);
 
-/// Everything that is saved, unless that is too much to import again.
-pub(crate) fn export(store: &mut Store) -> Option<String> {
+/// Everything that is saved, and whether all of it could be read; or why there is no export.
+pub(crate) fn export(store: &mut Store) -> Result<(String, bool), &'static str> {
     // The data folder may hold files that are not ours.
     let kinds = ["progress-", "run-", "result-", "daily-", "record-"];
-    let keys = kinds.map(|kind| store.keys(kind)).concat().into_iter();
+    let mut keys = kinds.map(|kind| store.keys(kind)).concat();
+    keys.push(Options::KEY.to_owned());
+    let is_whole = keys.iter().all(|key| store.storage.read(key).is_ok());
     let load = |key: String| Some((key.clone(), store.load(&key)?));
-    let documents: Documents = keys.chain([Options::KEY.to_owned()]).filter_map(load).collect();
-    Some(saves::encode(&documents)).filter(|text| text.len() <= LARGEST_FILE)
+    let text = saves::encode(&keys.into_iter().filter_map(load).collect::<Documents>());
+    match text.len() <= LARGEST_FILE {
+        true => Ok((text, is_whole)),
+        false => Err("The saves are too large to import again. Copy the data folder instead."),
+    }
 }
 
 /// What is left of a file, and what has come of the rest.

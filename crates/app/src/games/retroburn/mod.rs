@@ -6,9 +6,8 @@ mod teaching;
 use crate::prelude::*;
 use fairstep_render::retroburn::{Look, sketch_wreck};
 use fairstep_sim::Game;
-use fairstep_sim::retroburn::Phase;
+use fairstep_sim::Seat;
 use fairstep_sim::retroburn::{Event, Input, Retroburn, Worlds};
-use fairstep_sim::{Seat, Span};
 use serde::{Deserialize, Serialize};
 
 const LEFT: Action = Action::new("left", "Left")
@@ -43,9 +42,6 @@ fn landings(game: &Retroburn) -> u32 {
     game.site().number - 1
 }
 
-/// A burn this soon after a crash was meant to prevent it, and does not launch the next craft.
-const CRASH_IN_VIEW: Span = Span::millis(600);
-
 impl Playable for Retroburn {
     const TITLE: &'static str = "Retroburn";
     const TAGLINE: &'static str = "Set it down gently";
@@ -61,9 +57,7 @@ impl Playable for Retroburn {
         }
         let controls = desk.controls();
         let (throttle, turn) = (controls.level(None, BURN), controls.axis(None, LEFT, RIGHT));
-        let game = desk.game();
-        let seen = game.now() - game.phase_began() >= CRASH_IN_VIEW;
-        if controls.pressed(BURN) && game.phase() == Phase::Crashed && seen {
+        if controls.pressed(BURN) && desk.game().is_ready_to_relaunch() {
             desk.send(Input::Relaunch);
         }
         desk.hold(Seat::FIRST, Input::Throttle(throttle));

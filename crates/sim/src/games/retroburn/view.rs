@@ -118,6 +118,15 @@ impl Retroburn {
         self.phase_began
     }
 
+    /// Whether a crash has been in view long enough for a burn to mean [`Input::Relaunch`]. An
+    /// earlier one was meant to prevent it.
+    ///
+    /// [`Input::Relaunch`]: super::Input::Relaunch
+    pub fn is_ready_to_relaunch(&self) -> bool {
+        const CRASH_IN_VIEW: crate::Span = crate::Span::millis(600);
+        self.phase == Phase::Crashed && self.now - self.phase_began >= CRASH_IN_VIEW
+    }
+
     /// How the last flight to end did so.
     pub fn verdict(&self) -> Option<&Verdict> {
         self.verdict.as_ref()
