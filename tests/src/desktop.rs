@@ -12,8 +12,12 @@ const PATIENCE: Duration = Duration::from_secs(120);
 
 /// The `fairstep` binary that was built beside the running test, with no display.
 pub fn fairstep_command() -> Command {
+    command_of("fairstep")
+}
+
+fn command_of(program: &str) -> Command {
     let test = std::env::current_exe().unwrap();
-    let mut command = Command::new(test.ancestors().nth(2).unwrap().join("fairstep"));
+    let mut command = Command::new(test.ancestors().nth(2).unwrap().join(program));
     command.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY");
     command
 }
@@ -68,10 +72,15 @@ impl Desktop {
 
     /// Kills any arcade that is running, and starts one that fills the screen and has the focus.
     pub fn start(&mut self, arguments: &[&str]) {
+        self.start_program("fairstep", arguments);
+    }
+
+    /// The same, for another of the workspace's arcades.
+    pub fn start_program(&mut self, program: &str, arguments: &[&str]) {
         self.app = None;
         let path = self.folder.path().join("trace");
         std::fs::remove_file(&path).ok();
-        let mut command = fairstep_command();
+        let mut command = command_of(program);
         command.env("DISPLAY", &self.display).current_dir(&self.folder).stderr(Stdio::null());
         let app = command.args(arguments).args(["--data-dir", "data", "--trace", "trace"]).spawn();
         (self.app, self.trace, self.read) = (Some(Owned(app.unwrap())), Trace::follow(path), 0);
@@ -79,9 +88,7 @@ impl Desktop {
         let place =
             ["windowmove", "0", "0", "windowsize", &width, &height, "windowfocus", "--sync"];
         self.wait_for("screen", |_| true);
-        self.xdotool(
-            &[&["search", "--sync", "--onlyvisible", "--name", "Fairstep"][..], &place].concat(),
-        );
+        self.xdotool(&[&["search", "--sync", "--onlyvisible", "--name", "."][..], &place].concat());
         self.read = 0;
         let size = json!([width, height].map(|side| side.parse::<u32>().unwrap()));
         self.wait_for("screen", |line| line["size"] == size);

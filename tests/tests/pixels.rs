@@ -3,6 +3,9 @@
 //! Each game is tuned so that it stays as the test needs it for longer than a test will wait.
 
 use bevy::math::{Rect, vec2};
+use fairstep_sim::replay::{Notes, Replay};
+use fairstep_sim::retroburn::{Phase, Retroburn};
+use fairstep_sim::{Events, Player, Run, Setup, Skill, Span};
 use fairstep_tests::{Desktop, Pixels};
 
 const CREAM: u32 = 0xf6ecd4;
@@ -129,4 +132,44 @@ fn dustup_shows_four_liveries_and_a_nitro_leaves_the_readouts_at_a_key() {
         let left = bolts(pixels);
         left.min == three.min && (0.5..0.75).contains(&(left.width() / three.width()))
     });
+}
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn a_lyon_shape_and_a_sprite_draw_in_the_games_world_and_under_its_pages() {
+    const RING: u32 = 0xff00ff;
+    const FLAG: u32 = 0xffff00;
+    const PAD: u32 = 0x59e3a7;
+    // A replay that ends just after a landing stands still there.
+    let mut run = Run::<Retroburn>::played_by(Setup::new(3), Player::Bot(Skill::Expert));
+    while run.game().phase() != Phase::Landed {
+        run.advance(Span::millis(500), &mut Events::default());
+    }
+    let mut desktop = Desktop::new(640, 360);
+    desktop.start_program("markers", &[&Replay::of(&run, Notes::default()).to_code()]);
+    let flying = see(&mut desktop, "the ring", |pixels, _| pixels.count(RING, FIELD) > 20);
+    assert_eq!(flying.count(FLAG, FIELD), 0);
+    (0..2).for_each(|_| desktop.click("speed"));
+    desktop.wait_for("replayed", |_| true);
+    see(&mut desktop, "the ring about the pad, and the flag within it", |pixels, _| {
+        let (Some(ring), Some(flag)) = (pixels.bounds(RING, FIELD), pixels.bounds(FLAG, FIELD))
+        else {
+            return false;
+        };
+        // The ring is 15 m across, and the flag 4 m to the right of its middle.
+        let (metre, middle) = (ring.width() / 15.0, vec2(ring.center().x, flag.center().y));
+        let under_feet = Rect::new(ring.min.x, middle.y, ring.max.x, middle.y + 5.0 * metre);
+        (flag.center().x - middle.x - 4.0 * metre).abs() < 2.0
+            && (middle.y - ring.min.y - 7.5 * metre).abs() < 2.0
+            && pixels.count(PAD, under_feet) > 10
+    });
+    desktop.click("close");
+    desktop.wait_for_screen("home");
+    see(&mut desktop, "neither", |pixels, _| {
+        [RING, FLAG].map(|it| pixels.count(it, FIELD)) == [0; 2]
+    });
+    desktop.click("play");
+    see(&mut desktop, "the ring again", |pixels, _| pixels.count(RING, FIELD) > 20);
+    desktop.press("Escape");
+    see(&mut desktop, "the ring veiled", |pixels, _| pixels.count(RING, FIELD) == 0);
 }

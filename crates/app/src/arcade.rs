@@ -52,6 +52,9 @@ impl Arcade {
     /// The engine and its games, to add to an `App` after Bevy's own plugins. Everything that
     /// `launch` names is read here, so bad input is refused before any window opens.
     ///
+    /// The group brings its own camera. While a run is on the screen, Bevy's world is the game's,
+    /// with y pointing up, and what Bevy draws in it lies over the game and under its pages.
+    ///
     /// # Errors
     /// If `launch` names a game, a file or a replay that cannot be opened.
     pub fn plugins(self, launch: &Launch) -> Result<ArcadePlugins, OpenError> {
@@ -66,7 +69,8 @@ impl Arcade {
         Ok(ArcadePlugins(engine.add(EnginePlugin(Mutex::new(Some(start)))).add_group(group)))
     }
 
-    /// The app that [`Arcade::run`] runs, for a caller to add plugins of its own to.
+    /// The app that [`Arcade::run`] runs, for a caller to add systems to. It has only the parts of
+    /// Bevy that the arcade needs, which draw no sprites.
     ///
     /// # Errors
     /// As [`Arcade::plugins`].
@@ -164,6 +168,6 @@ fn core_app() -> App {
 pub fn empty_app() -> App {
     let mut app = core_app();
     platform::add_bevy(&mut app, "Empty");
-    platform::add_camera(&mut app);
+    platform::add_camera(&mut app, ());
     app
 }

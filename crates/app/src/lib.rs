@@ -19,12 +19,12 @@
 //! # }
 //! ```
 //!
-//! # Your own systems
+//! # In your own `App`
 //!
-//! [`Arcade::windowed`] gives the `App` before it runs, and [`Arcade::plugins`] gives the engine as
-//! a plugin group. Order your systems by [`ArcadeSystems`], and run them in a [`Screen`]. They can
-//! read each [`GameEvent`], query the run in its [`Cabinet`], change the [`Tuned`] resource, and
-//! write a [`Notice`].
+//! [`Arcade::plugins`] gives the engine as a plugin group, which goes after `DefaultPlugins`. Order
+//! your systems by [`ArcadeSystems`], and run them in a [`Screen`]. They can read each
+//! [`GameEvent`], query the run in its [`Cabinet`], change the [`Tuned`] resource, and write a
+//! [`Notice`]. Sprites and meshes draw in the game's world, as in `examples/markers`.
 //!
 //! ```no_run
 //! use bevy::prelude::*;
@@ -35,8 +35,11 @@
 //! }
 //!
 //! fn play<G: Playable>() -> Result<AppExit, OpenError> {
-//!     let mut app = Arcade::new().game::<G>().windowed(&Launch::default())?;
-//!     Ok(app.add_systems(Update, announce::<G>.after(ArcadeSystems::DrawGames)).run())
+//!     let arcade = Arcade::new().game::<G>().plugins(&Launch::default())?;
+//!     Ok(App::new()
+//!         .add_plugins((DefaultPlugins, arcade))
+//!         .add_systems(Update, announce::<G>.after(ArcadeSystems::DrawGames))
+//!         .run())
 //! }
 //! ```
 

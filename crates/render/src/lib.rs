@@ -36,7 +36,7 @@ pub use icon::Icon;
 pub use ink::Ink;
 pub use label::Label;
 pub use mesh::Shape;
-pub use paint::{PaintPass, PaintPlugin};
+pub use paint::{PaintCamera, PaintPass, PaintPlugin};
 pub use pen::Pen;
 pub use picture::{Picture, Sitting};
 pub use place::{Place, pose};

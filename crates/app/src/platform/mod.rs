@@ -1,5 +1,6 @@
 //! What differs between a desktop and a browser, and the window that both have.
 
+mod camera;
 mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod designs;
@@ -21,6 +22,7 @@ mod writer;
 
 pub use messages::Notice;
 
+pub(crate) use camera::{GameView, add_camera};
 pub(crate) use clock::Calendar;
 #[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
 pub(crate) use files::write_whole;
@@ -31,7 +33,6 @@ pub(crate) use trace::Trace;
 pub(crate) use viewport::{BACKDROP_Z, CONTENT_Z, CURTAIN_Z, GAME_Z, NOTICE_Z, PANEL_Z, Viewport};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web_storage::{Storage, Writer};
-pub(crate) use window::add_camera;
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {files::Storage, writer::Writer};
 
@@ -68,6 +69,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<Notice>()
         .add_message::<Request>()
         .init_resource::<Calendar>()
+        .init_resource::<GameView>()
         .init_resource::<Redraw>()
         .init_resource::<SystemInfo>()
         .init_resource::<Viewport>()
@@ -76,7 +78,6 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, viewport::measure.before(ArcadeSystems::Input))
         .add_plugins(trace::plugin);
     if has_window(app) {
-        add_camera(app);
-        app.add_plugins((pace::plugin, system::plugin));
+        app.add_plugins((camera::plugin, system::plugin));
     }
 }

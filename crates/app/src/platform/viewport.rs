@@ -7,7 +7,7 @@ use fairstep_render::{Frame, Port};
 /// The depths at which each kind of surface begins, back to front.
 pub(crate) const BACKDROP_Z: f32 = 0.0;
 pub(crate) const GAME_Z: f32 = 100.0;
-pub(crate) const PANEL_Z: f32 = 200.0;
+pub(crate) const PANEL_Z: f32 = fairstep_render::PaintCamera::OVERLAY_Z;
 pub(crate) const CONTENT_Z: f32 = 300.0;
 pub(crate) const CURTAIN_Z: f32 = 400.0;
 pub(crate) const NOTICE_Z: f32 = 500.0;

@@ -3,7 +3,7 @@
 use super::cabinet::Clocks;
 use super::{GameAccess, OpenGame, Playable, Screen};
 use crate::input::Action;
-use crate::platform::{GAME_Z, PANEL_Z};
+use crate::platform::{GAME_Z, GameView, PANEL_Z};
 use crate::ui::{Pill, Ui};
 use bevy::prelude::*;
 use fairstep_render::{Frame, Place, Stage, Studio, ease, theme};
@@ -24,7 +24,7 @@ pub struct GameEvent<G: Game> {
 pub(super) fn present<G: Playable>(
     mut access: GameAccess<G>,
     mut messages: MessageWriter<GameEvent<G>>,
-    mut ui: ResMut<Ui>,
+    (mut ui, mut view): (ResMut<Ui>, ResMut<GameView>),
     mut studio: Studio,
     clocks: Clocks,
 ) {
@@ -59,6 +59,7 @@ pub(super) fn present<G: Playable>(
     }
     G::apply_options(&open.session.saved.progress, &mut cabinet.picture.look);
     cabinet.draw(entity, port, frame, &clocks, &mut studio);
+    view.0 = Some(cabinet.lens);
     if !cabinet.is_still() || plays_itself && is_moving {
         open.redraw.request();
     }

@@ -3,6 +3,7 @@
 //! Small and changing shapes are placed here and sent as one batch. A large one that has settled
 //! stays on the graphics card, and has a draw call of its own.
 
+use super::PaintCamera;
 use crate::mesh::{Mesh, Shape};
 use crate::{Port, Surface, Workload};
 use bevy::math::{Affine3A, FloatOrd};
@@ -55,6 +56,8 @@ pub(super) enum Source {
 #[derive(Clone, Debug, PartialEq)]
 pub(super) struct DrawCall {
     pub(super) solid: bool,
+    /// Whether it comes after what Bevy itself draws.
+    pub(super) over: bool,
     pub(super) source: Source,
 }
 
@@ -65,14 +68,17 @@ pub(super) struct DrawList {
     pub(super) calls: Vec<DrawCall>,
     /// One for each call.
     pub(super) uniforms: Vec<DrawUniform>,
+    /// Whether Bevy draws among the surfaces, which parts the calls in two.
+    is_parted: bool,
 }
 
 impl DrawList {
     fn add(&mut self, entity: Entity, shape: &Shape, at: Affine3A, port: &Port, window: Vec2) {
-        let solid = shape.solid;
+        let (solid, over) = (shape.solid, self.is_parted && port.z >= PaintCamera::OVERLAY_Z);
         if shape.mesh.vertices.len() >= if shape.age >= SETTLED { LARGE } else { HUGE } {
             self.calls.push(DrawCall {
                 solid,
+                over,
                 source: Source::Retained { entity, mesh_id: shape.mesh_id },
             });
             return self.uniforms.push(DrawUniform::new(at, shape.opacity, port, window));
@@ -83,11 +89,13 @@ impl DrawList {
         let end = self.batch.indices.len() as u32;
         let uniform = DrawUniform::new(Affine3A::IDENTITY, 1.0, port, window);
         match self.calls.last_mut().filter(|_| self.uniforms.last() == Some(&uniform)) {
-            Some(DrawCall { solid: alike, source: Source::Batch(last) }) if *alike == solid => {
+            Some(DrawCall { solid: was_solid, over: was_over, source: Source::Batch(last) })
+                if (*was_solid, *was_over) == (solid, over) =>
+            {
                 last.end = end;
             }
             _ => {
-                self.calls.push(DrawCall { solid, source: Source::Batch(start..end) });
+                self.calls.push(DrawCall { solid, over, source: Source::Batch(start..end) });
                 self.uniforms.push(uniform);
             }
         }
@@ -99,6 +107,7 @@ pub(super) fn batch_shapes(
     mut workload: ResMut<Workload>,
     window: Single<&Window>,
     surfaces: Query<&Surface>,
+    cameras: Query<(), With<PaintCamera>>,
     shapes: Query<(Entity, &Shape, &GlobalTransform, &ChildOf)>,
 ) {
     let mut shown: Vec<_> = shapes
@@ -114,6 +123,7 @@ pub(super) fn batch_shapes(
         .collect();
     shown.sort_unstable_by_key(|(order, ..)| *order);
 
+    list.is_parted = !cameras.is_empty();
     list.batch.clear();
     list.calls.clear();
     list.uniforms.clear();
@@ -166,7 +176,7 @@ mod tests {
         }
 
         let mut drawn = Vec::new();
-        for (DrawCall { solid, source }, uniform) in list.calls.iter().zip(&list.uniforms) {
+        for (DrawCall { solid, source, .. }, uniform) in list.calls.iter().zip(&list.uniforms) {
             let (mesh, indices) = match source {
                 Source::Batch(range) => (&list.batch, range.start as usize..range.end as usize),
                 Source::Retained { mesh_id, .. } => {

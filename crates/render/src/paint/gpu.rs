@@ -1,9 +1,12 @@
 //! Carrying out a frame's draw list on the graphics card, in one pass.
 
+use super::PaintCamera;
 use super::batch::{DrawCall, DrawList, DrawUniform, Source};
 use crate::mesh::{Shape, Vertex};
 use bevy::core_pipeline::core_2d::CORE_2D_DEPTH_FORMAT;
 use bevy::core_pipeline::upscaling::upscaling;
+use bevy::core_pipeline::{Core2d, Core2dSystems};
+use bevy::ecs::query::QueryFilter;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -13,15 +16,22 @@ use bevy::render::renderer::{RenderContext, RenderDevice, RenderQueue, ViewQuery
 use bevy::render::view::{ViewDepthTexture, ViewTarget};
 use bytemuck::{bytes_of, cast_slice};
 
-/// What the `CameraRenderGraph` of a `Camera2d` names, for that camera to show every surface.
-/// Inks are sRGB, so it also needs `CompositingSpace::Srgb`.
+/// What the `CameraRenderGraph` of a `Camera2d` names, for that camera to show every surface
+/// and nothing else. Inks are sRGB, so it also needs `CompositingSpace::Srgb`.
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PaintPass;
 
 pub(super) fn add_to(app: &mut SubApp) {
     app.init_resource::<GpuBuffers>()
         .add_systems(ExtractSchedule, upload)
-        .add_systems(PaintPass, (draw, upscaling).chain_ignore_deferred());
+        .add_systems(PaintPass, (draw::<(), false>, upscaling).chain_ignore_deferred());
+}
+
+pub(super) fn join_core_2d(app: &mut SubApp) {
+    use Core2dSystems::{EarlyPostProcess, MainPass, Prepass};
+    let under = draw::<With<PaintCamera>, false>.after(Prepass).before(MainPass);
+    let over = draw::<With<PaintCamera>, true>.after(MainPass).before(EarlyPostProcess);
+    app.add_systems(Core2d, (under, over));
 }
 
 /// The bytes from one uniform to the next: the coarsest alignment that a device may ask for.
@@ -64,7 +74,7 @@ fn upload(
     device: Res<RenderDevice>,
     queue: Res<RenderQueue>,
 ) {
-    let (gpu, DrawList { batch, calls, uniforms }) = (&mut *gpu, &**list);
+    let (gpu, DrawList { batch, calls, uniforms, .. }) = (&mut *gpu, &**list);
     let write = |buffer: &mut RawBufferVec<u8>, bytes: &[u8]| {
         buffer.reserve(bytes.len().next_power_of_two().max(16 * STRIDE), &device);
         queue.write_buffer(buffer.buffer().expect("it has been reserved"), 0, bytes);
@@ -108,8 +118,9 @@ fn upload(
     gpu.calls.clone_from(calls);
 }
 
-fn draw(
-    view: ViewQuery<(&ViewTarget, &ViewDepthTexture, &Msaa)>,
+/// Draws the calls that lie `OVER` Bevy's own, or those under.
+fn draw<Views: QueryFilter + 'static, const OVER: bool>(
+    view: ViewQuery<(&ViewTarget, &ViewDepthTexture, &Msaa), Views>,
     gpu: Res<GpuBuffers>,
     device: Res<RenderDevice>,
     mut pipelines: Local<Option<[RenderPipeline; 2]>>,
@@ -120,7 +131,12 @@ fn draw(
         .get_or_insert_with(|| make_pipelines(&device, target.main_texture_format(), *msaa));
     let mut pass = context.begin_tracked_render_pass(RenderPassDescriptor {
         color_attachments: &[Some(target.get_color_attachment())],
-        depth_stencil_attachment: Some(depth.get_attachment(StoreOp::Discard)),
+        // Cleared here and again by Bevy's own pass, so that neither hides the other's shapes.
+        depth_stencil_attachment: Some(RenderPassDepthStencilAttachment {
+            view: depth.view(),
+            depth_ops: Some(Operations { load: LoadOp::Clear(0.0), store: StoreOp::Discard }),
+            stencil_ops: None,
+        }),
         ..default()
     });
     let ([Some(batch), Some(batch_indices)], Some(uniforms)) =
@@ -129,7 +145,8 @@ fn draw(
         return;
     };
     let starts = (0..).step_by(STRIDE);
-    for (DrawCall { solid, source }, uniform) in gpu.calls.iter().zip(starts) {
+    let calls = gpu.calls.iter().zip(starts).filter(|(call, _)| call.over == OVER);
+    for (DrawCall { solid, source, .. }, uniform) in calls {
         let (vertices, indices, range) = match source {
             Source::Batch(range) => (batch, batch_indices, range.clone()),
             Source::Retained { mesh_id, .. } => {
