@@ -24,9 +24,9 @@ pub(super) fn plugin(app: &mut App) {
         add_camera(app, Paced);
         app.add_plugins(pace::plugin);
     } else {
-        add_camera(app, (PaintCamera, RenderLayers::none()));
         app.add_plugins(PaintCamera::plugin)
             .add_systems(Update, follow_game.in_set(ArcadeSystems::Output));
+        add_camera(app, (PaintCamera, RenderLayers::none()));
     }
 }
 
