@@ -124,11 +124,14 @@ fn toggle(
 fn close_window(
     mut navigation: ResMut<Navigation>,
     mut workbench: ResMut<Workbench>,
+    mut requests: ResMut<Messages<WindowCloseRequested>>,
     mut exit: MessageWriter<AppExit>,
 ) {
     if workbench.layout.unsaved.is_empty() {
         exit.write(AppExit::Success);
     } else {
+        // Or `DefaultPlugins` would close the window before the designer could answer.
+        requests.clear();
         (navigation.has_workbench, workbench.layout.quitting) = (true, true);
     }
 }
