@@ -26,7 +26,7 @@ fn level(rig: &mut Rig) -> Race {
 }
 
 fn table_of(race: &Race) -> Option<String> {
-    <Dustup as Playable>::mode(race)
+    <Dustup as Playable>::mode(race).map(|id| Dustup::mode_name(&id))
 }
 
 fn track_name(rig: &mut Rig) -> String {

@@ -82,7 +82,7 @@ fn the_next_level_is_one_press_away_and_two_windows_keep_each_others_marks() {
     solve(&mut first);
     assert!(page_text(&mut first).contains("Score: 150"));
     first.press(KeyCode::Space);
-    assert_eq!(JamJars::mode(game(&mut first).level()).unwrap(), "Level 2");
+    assert_eq!(JamJars::mode(game(&mut first).level()).unwrap(), "level-2");
 
     open_levels(&mut second);
     second.click("level-2");

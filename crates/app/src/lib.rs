@@ -86,7 +86,7 @@ pub use launch::Launch;
 pub use platform::Notice;
 pub use saves::Design;
 pub use schedule::ArcadeSystems;
-pub use session::{Cabinet, Demo, Desk, GameEvent, Lesson, Playable, Screen, Tuned};
+pub use session::{Cabinet, Demo, Desk, GameEvent, Lesson, Playable, Screen, Seating, Tuned};
 pub use ui::{Art, Card, Page};
 
 /// What a game's own [`Editor`](inspector::Editor), a tab of the workbench, is built from.
@@ -102,6 +102,7 @@ pub mod prelude {
     pub use crate::sound::{Drone, Part, Tone, Tune, Wave, note};
     pub use crate::{
         Action, Arcade, Art, Card, Design, Desk, Device, Hand, Lesson, PadControl, Page, Playable,
+        Seating,
     };
     pub use bevy::input::{gamepad::GamepadButton, keyboard::KeyCode};
     pub use fairstep_render::prelude::*;

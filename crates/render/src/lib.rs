@@ -29,6 +29,8 @@ mod surface;
 mod view;
 mod workload;
 
+/// Lyon's paths, for [`Pen::fill`] and [`Pen::outline`].
+pub use bevy_prototype_lyon::prelude::tess::path;
 pub use effects::{Bit, Burst, Effects};
 pub use frame::Frame;
 pub use ghost_marker::GhostMarker;

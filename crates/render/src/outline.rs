@@ -128,7 +128,6 @@ impl TessellationCache {
         stroke: Option<f32>,
         detail: Detail,
     ) -> Triangles {
-        self.tessellated += 1;
         let closed = stroke.is_none() || points.len() > 2 && points.first() == points.last();
         let finite = points.iter().filter(|corner| corner.is_finite());
         let points: Vec<_> = finite.map(|corner| point(corner.x, corner.y)).collect();
@@ -137,7 +136,18 @@ impl TessellationCache {
             points: &points,
             closed,
         });
-        tessellate(&path.build(), stroke, detail)
+        self.tessellate_path(&path.build(), stroke, detail)
+    }
+
+    /// The same, for a path.
+    pub(crate) fn tessellate_path(
+        &mut self,
+        path: &Path,
+        stroke: Option<f32>,
+        detail: Detail,
+    ) -> Triangles {
+        self.tessellated += 1;
+        tessellate(path, stroke, detail)
     }
 }
 

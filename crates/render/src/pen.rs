@@ -5,10 +5,11 @@ use crate::outline::{Detail, Outline, Svg, TessellationCache, Triangles};
 use crate::{Ink, pose};
 use bevy::math::Affine2;
 use bevy::prelude::*;
+use bevy_prototype_lyon::prelude::tess::path::Path;
 
 /// Draws one figure. As in SVG, y points down and later shapes cover earlier ones.
 ///
-/// Everything but [`Pen::polygon`] and [`Pen::line`] reuses a stored tessellation, so prefer SVG
+/// Everything but polygons, lines and paths made at run time reuses a stored tessellation, so prefer SVG
 /// data placed by [`Pen::with`] for a shape that is drawn often.
 pub struct Pen<'a> {
     cache: &'a mut TessellationCache,
@@ -117,6 +118,16 @@ impl<'a> Pen<'a> {
         self.add_outline(Outline::Svg(Svg(svg)), Some(width), Affine2::IDENTITY, ink);
     }
 
+    /// Fills a path that was made at run time, by the non-zero rule.
+    pub fn fill(&mut self, path: &Path, ink: Ink) {
+        self.add_path(path, None, ink);
+    }
+
+    /// Traces such a path with a round-ended line of `width`.
+    pub fn outline(&mut self, path: &Path, width: f32, ink: Ink) {
+        self.add_path(path, Some(width), ink);
+    }
+
     /// Fills any polygon.
     pub fn polygon(&mut self, corners: &[Vec2], ink: Ink) {
         self.add_points(corners, None, ink);
@@ -148,6 +159,11 @@ impl<'a> Pen<'a> {
 
     fn add_points(&mut self, points: &[Vec2], stroke: Option<f32>, ink: Ink) {
         let triangles = self.cache.tessellate_points(points, stroke, self.detail(self.transform));
+        copy(&triangles, self.transform, self.depth, ink, self.mesh);
+    }
+
+    fn add_path(&mut self, path: &Path, stroke: Option<f32>, ink: Ink) {
+        let triangles = self.cache.tessellate_path(path, stroke, self.detail(self.transform));
         copy(&triangles, self.transform, self.depth, ink, self.mesh);
     }
 

@@ -78,7 +78,7 @@ fn a_race_of_two_keeps_its_drivers_over_a_reload_and_waits_for_one_who_is_missin
     rig.click("players");
     rig.pad_press(pad, GamepadButton::RightTrigger2);
     rig.press(KeyCode::ArrowUp);
-    rig.click("race");
+    rig.click("start");
     rig.wait(3.0);
     play_a_little::<Dustup>(&mut rig);
     drop(rig);
@@ -106,7 +106,7 @@ fn each_button_starts_the_race_that_it_promises() {
     rig.follow(&["time-trial", "back"]);
     join_two(&mut rig);
     expect(&mut rig, "Single race with 2 players");
-    rig.click("race");
+    rig.click("start");
     assert_eq!(run_name(&mut rig), "2 players · Clover Meadow");
     for (mode, promise, name) in [
         ("time-trial", "Race, Player 1 alone", "Time trial · Clover Meadow"),
@@ -130,9 +130,7 @@ fn a_link_to_a_race_of_two_can_be_played_alone() {
     assert!(level(&mut rig).people() == 1 && rig.run::<Dustup>().game().now().seconds() > 0.9);
 
     let mut rig = Rig::new(Some(&code));
-    ["take-over", "throttle", "pause", "let-a-bot-drive-as-practice", "resume"]
-        .into_iter()
-        .for_each(|id| rig.tap(id));
+    ["take-over", "throttle", "pause", "seat-bot", "resume"].into_iter().for_each(|id| rig.tap(id));
     rig.wait(6.0);
     assert!(rig.run::<Dustup>().game().car(Seat(1)).speed() > 1.0);
 }
@@ -214,7 +212,7 @@ fn the_players_page_works_by_mouse_and_by_finger() {
         press(&mut rig, "seat-2", middle);
         press(&mut rig, "seat-1", right);
         press(&mut rig, "seat-2", left);
-        press(&mut rig, "race", middle);
+        press(&mut rig, "start", middle);
         let race = level(&mut rig);
         let models = [0, 1].map(|seat| race.entries[seat].model);
         assert_eq!((race.people(), models), (2, [Model::Truck, Model::HotRod]));

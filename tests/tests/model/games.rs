@@ -122,7 +122,7 @@ fn facts<G: Played>(run: &Run<G>) -> Seen {
         seed: setup.seed,
         is_over: run.is_over(),
         headline: game.headline(),
-        table: G::mode(&setup.level),
+        table: G::mode(&setup.level).map(|id| G::mode_name(&id)),
         worth: game.worth(),
     }
 }

@@ -48,7 +48,12 @@ impl Controls {
 
     /// Whether `action` was pressed in this frame.
     pub fn pressed(&self, action: Action) -> bool {
-        self.presses.iter().any(|(_, pressed)| *pressed == action)
+        self.pressed_on(None, action)
+    }
+
+    /// The same, on `device`, or with `None` on any.
+    pub fn pressed_on(&self, device: Option<Device>, action: Action) -> bool {
+        self.presses.iter().any(|(from, it)| *it == action && device.is_none_or(|own| own == *from))
     }
 
     /// How far `action` is held, from 0 to 15, on `device` or with `None` on any.

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use std::cmp::Reverse;
 
 const TABLE_LENGTH: usize = 10;
+/// What a daily run has in place of an id.
 const DAILY_MODE: &str = "Daily";
 /// In the key of every record that has its merit.
 const RANKED: &str = "ranked.";
@@ -14,21 +15,18 @@ const RANKED: &str = "ranked.";
 /// The runs that are ranked together.
 #[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Table {
-    /// By the name that the game gives it.
+    /// By the id that the game gives it.
     Mode(String),
     Daily(Day),
 }
 
 impl Table {
-    pub(crate) fn name(&self) -> String {
-        match self {
-            Self::Mode(name) => name.clone(),
-            Self::Daily(day) => format!("{DAILY_MODE} {day}"),
-        }
-    }
-
     fn prefix(&self, game: &str) -> String {
-        format!("{}{RANKED}{:016x}.", Record::prefix(game), seed_from_text(&self.name()))
+        let id = match self {
+            Self::Mode(id) => id.clone(),
+            Self::Daily(day) => format!("{DAILY_MODE}/{}", day.0),
+        };
+        format!("{}{RANKED}{:016x}.", Record::prefix(game), seed_from_text(&id))
     }
 
     /// Its ten best.
@@ -88,7 +86,7 @@ impl Record {
     /// A record in `table`, set on `day`, with its figures yet to be filled in.
     pub(crate) fn blank(table: Table, day: Day, replay: String) -> Self {
         let (mode, day) = match table {
-            Table::Mode(name) => (name, day),
+            Table::Mode(id) => (id, day),
             Table::Daily(day) => (DAILY_MODE.to_owned(), day),
         };
         let (set_at, score, seconds, headline, slowed) = Default::default();

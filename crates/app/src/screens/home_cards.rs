@@ -1,5 +1,6 @@
 //! The cards of a game's home page, and the page that lists its runs.
 
+use super::PLUS;
 use super::records::Tables;
 use crate::platform::Question;
 use crate::saves::{DailyStatus, SavedRun};
@@ -23,7 +24,7 @@ const DIE: Icon = Icon::traced("M-8-8H8V8H-8zM-3.5-3.5v.1M0 0v.1M3.5 3.5v.1");
 const FLAG: Icon = Icon::traced("M-6 9V-8H8L4-3L8 2H-6");
 const GHOST: Icon = Icon::traced("M-7 8V-1C-7-11 7-11 7-1V8L3.5 5L0 8L-3.5 5zM-2.5-2v.1M2.5-2v.1");
 const LIST: Icon = Icon::traced("M-8-6H8M-8 0H8M-8 6H8");
-const PLUS: Icon = Icon::traced("M-7 0H7M0-7V7");
+const PERSON: Icon = Icon::traced("M0-9a4 4 0 1 0 .1 0M-8 9C-8 0 8 0 8 9");
 
 /// What the page shows, read once as it opens.
 #[derive(Clone)]
@@ -130,6 +131,15 @@ fn shared_cards<G: Playable>(
     page: &mut Page,
     tables: &mut Tables,
 ) {
+    if let Some(seating) = G::SEATING {
+        let joined = match game.session.joined.len() {
+            0 | 1 => format!("Up to {} at once", seating.most),
+            count => format!("{count} have joined"),
+        };
+        if page.card(Card::new(PERSON, "Players", joined)) {
+            game.navigation.open(Screen::Players);
+        }
+    }
     let label = match overview.daily.streak {
         0 | 1 => "Daily".to_owned(),
         days => format!("Daily · {days} in a row"),

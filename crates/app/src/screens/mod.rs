@@ -12,6 +12,7 @@ mod menu;
 mod options;
 mod pause;
 mod play;
+mod players;
 mod rebinding;
 mod records;
 mod replay;
@@ -27,6 +28,8 @@ use crate::session::{Catalog, GameAccess, NavigateSystems, Navigation, Playable,
 use crate::sound::{MENU_TUNE, Speaker};
 use crate::ui::{Page, Ui};
 use bevy::prelude::*;
+
+const PLUS: fairstep_render::Icon = fairstep_render::Icon::traced("M-7 0H7M0-7V7");
 
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((asking::plugin, backdrop::plugin, daily::plugin, help::plugin, home::plugin))
@@ -72,6 +75,7 @@ fn fill_game_page<G: Playable>(
         Screen::Replay if !game.navigation.has_workbench => memory.replay.fill(game, page),
         Screen::Home => home_cards::fill(game, page, &mut memory.home, &mut tables),
         Screen::Runs => home_cards::fill_runs(game, page),
+        Screen::Players => players::fill(game, page),
         Screen::Options => G::option_items(&mut game.desk(), page),
         Screen::Own(name) if !is_watching => G::page(name, &mut game.desk(), page),
         Screen::Play if has_own_run => play::fill(game, page, &mut memory.deaf_for),

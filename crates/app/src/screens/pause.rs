@@ -7,8 +7,11 @@ use crate::ui::Page;
 pub(super) fn fill<G: Playable>(game: &mut OpenGame<G>, page: &mut Page) {
     page.title(if game.session.current.played { "Paused" } else { "Ready?" });
     game.cabinet.label.iter().for_each(|name| page.note(name));
-    // The game's items come first in time, since they may claim this frame's presses.
-    let items = page.aside(|page| G::pause_items(&mut game.desk(), page));
+    if game.fill_empty_seats() {
+        // The keys that take a seat also work this page.
+        page.ignore_input();
+        page.hold_focus("resume");
+    }
     let navs = &game.devices.navs;
     if page.primary("Resume") || navs.contains(&Nav::Pause) || navs.contains(&Nav::Back) {
         game.resume();
@@ -21,7 +24,8 @@ pub(super) fn fill<G: Playable>(game: &mut OpenGame<G>, page: &mut Page) {
             game.undo_restart();
         }
     });
-    page.insert(items);
+    super::players::add_seats(game, page);
+    G::pause_items(&mut game.desk(), page);
     page.row(|page| {
         if page.button("Replay") {
             game.watch_own_run();

@@ -8,7 +8,8 @@ use bevy::prelude::*;
 /// The records, read when the page opened, and the table being shown.
 #[derive(Resource, Default)]
 pub(super) struct Tables {
-    tables: Vec<(Table, Vec<Record>)>,
+    /// Each with its name.
+    tables: Vec<(String, Vec<Record>)>,
     shown: usize,
 }
 
@@ -22,9 +23,14 @@ impl Tables {
         let mut tables = Table::load_all(game.store, G::ID);
         let missing = wanted.clone().filter(|wanted| tables.iter().all(|(own, _)| own != wanted));
         tables.extend(missing.map(|table| (table, Vec::new())));
+        let name = |table: &Table| match table {
+            Table::Mode(id) => G::mode_name(id),
+            Table::Daily(day) => format!("Daily {day}"),
+        };
         tables.sort_by_cached_key(|(table, _)| match table {
             // Level 2 comes before Level 10, and the dailies last, from the latest back.
-            Table::Mode(name) => {
+            Table::Mode(_) => {
+                let name = name(table);
                 let stem = name.trim_end_matches(|letter: char| letter.is_ascii_digit());
                 (false, stem.to_owned(), name[stem.len()..].parse().unwrap_or(0))
             }
@@ -33,6 +39,7 @@ impl Tables {
         let latest = |index: &usize| tables[*index].1.iter().map(|it| (it.set_at, it.day)).max();
         let shown = tables.iter().position(|(own, _)| Some(own) == wanted.as_ref());
         let shown = shown.or((0..tables.len()).max_by_key(latest)).unwrap_or(0);
+        let tables = tables.into_iter().map(|(table, it)| (name(&table), it)).collect();
         *self = Tables { tables, shown };
         game.navigation.open(Screen::Records);
     }
@@ -42,10 +49,10 @@ fn fill(mut ui: ResMut<Ui>, mut tables: ResMut<Tables>, mut navigation: ResMut<N
     let page = &mut ui.page;
     page.title("Records");
     let Tables { tables, shown } = &mut *tables;
-    let names: Vec<_> = tables.iter().map(|(table, _)| table.name()).collect();
+    let names: Vec<_> = tables.iter().map(|(name, _)| name.as_str()).collect();
     match &names[..] {
         [] => {}
-        [only] => page.heading(only),
+        [only] => page.heading(*only),
         _ => drop(page.named("mode").choice("", shown, &names)),
     }
     let records = tables.get(*shown).map_or(&[][..], |(_, records)| records);

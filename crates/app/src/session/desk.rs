@@ -70,14 +70,9 @@ impl<G: Playable> Desk<'_, G> {
         self.0.hold(seat, input);
     }
 
-    /// Keeps the game's clock from running in this frame, as while a seat is empty.
+    /// Keeps the game's clock from running in this frame, as before a race is started.
     pub fn hold_clock(&mut self) {
         self.0.session.holds_clock = true;
-    }
-
-    /// Has the bot play `seat` from now on, which makes the run practice.
-    pub fn give_to_bot(&mut self, seat: Seat) {
-        self.0.give_to_bot(seat);
     }
 }
 
@@ -131,6 +126,17 @@ impl<G: Playable> Desk<'_, G> {
         &self.0.session.controls
     }
 
+    /// Each seat that a person is playing now, with their device, for [`Controls`] to be asked
+    /// about. A lone person has none, and plays with any.
+    pub fn players(&self) -> Vec<(Seat, Option<Device>)> {
+        self.0.players()
+    }
+
+    /// How many people have joined on the Players page.
+    pub fn joined(&self) -> usize {
+        self.0.session.joined.len()
+    }
+
     /// The [spots](fairstep_render::View::spots) tapped or clicked in this frame, in order.
     pub fn tapped(&self) -> Vec<usize> {
         let spots = self.game().spots(&self.0.cabinet.picture.look);
@@ -148,11 +154,6 @@ impl<G: Playable> Desk<'_, G> {
         self.0.devices.is_pointing()
     }
 
-    /// Shows the buttons on the screen in the next frame, whatever was used last.
-    pub fn keep_buttons(&mut self) {
-        self.0.session.keeps_buttons = true;
-    }
-
     /// Whether a finger was used last.
     pub fn is_touching(&self) -> bool {
         self.0.devices.last == Hardware::Touch
@@ -160,7 +161,7 @@ impl<G: Playable> Desk<'_, G> {
 
     /// Whether `device` can be used now: a pad may have been unplugged.
     pub fn is_connected(&self, device: Device) -> bool {
-        !matches!(device, Device::Pad(pad) if !self.0.devices.pads.contains(&pad))
+        self.0.is_connected(device)
     }
 
     /// The name of the first control for `action` on `device`, such as `Space`.
@@ -236,6 +237,11 @@ impl<G: Playable> Desk<'_, G> {
     pub fn open(&mut self, name: &'static str) {
         self.0.read_designs();
         self.0.navigation.open(Screen::Own(name));
+    }
+
+    /// Opens the page on which people join.
+    pub fn open_players(&mut self) {
+        self.0.navigation.open(Screen::Players);
     }
 
     /// Closes the open page.

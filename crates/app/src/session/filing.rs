@@ -114,6 +114,7 @@ impl<G: Playable> OpenGame<'_, G> {
             store.save(&LastResult::key(G::ID), &LastResult { run, standing });
         }
         self.session.current.summary = Some(self.summarise(standing));
+        self.release_seats();
         G::finished(&mut self.desk());
         self.session.saved.save(self.store);
         file.into_iter().for_each(|file| file.remove(self.store));
@@ -127,6 +128,7 @@ impl<G: Playable> OpenGame<'_, G> {
                 self.put_away();
                 self.load(saved.purpose, run, notes);
                 self.session.current.summary = Some(self.summarise(standing));
+                self.take_seats(false);
                 G::started(&mut self.desk());
                 self.navigation.return_to(Screen::Result);
             }

@@ -34,7 +34,7 @@ pub(super) fn follow<G: Playable>(
     }
     let is_new = std::mem::take(&mut game.session.is_new);
     if is_new {
-        game.session.host = default();
+        (game.session.host, game.session.joined, game.session.seats) = default();
         upgrade::upgrade::<G>(game.store);
         game.read_designs();
     }

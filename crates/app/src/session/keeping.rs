@@ -189,6 +189,7 @@ impl<G: Playable> OpenGame<'_, G> {
                 // So that a reload comes back to this one.
                 self.save_run(false);
             }
+            self.take_seats(false);
             G::started(&mut self.desk());
         }
         let is_unbegun = !self.session.current.touched && self.game().now() == Time::START;

@@ -20,6 +20,7 @@ mod playing;
 mod present;
 mod progress;
 mod screen;
+mod seats;
 mod seeds;
 mod starting;
 mod state;
@@ -35,6 +36,7 @@ pub use editor::Editor;
 pub use playable::{Lesson, Playable};
 pub use present::GameEvent;
 pub use screen::Screen;
+pub use seats::Seating;
 pub use state::Tuned;
 
 pub(crate) use catalog::{Catalog, GameInfo};
@@ -46,6 +48,7 @@ pub(crate) use open_game::{GameAccess, OpenGame, is_open};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use opening::HOME;
 pub(crate) use opening::{Opening, question_to_open};
+pub(crate) use seats::{JOIN_TONE, Occupant};
 pub(crate) use state::{GameFiles, Session};
 pub(crate) use transfer::export;
 

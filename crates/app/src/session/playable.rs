@@ -1,15 +1,18 @@
 //! The contract between a game and the app around it.
 
-use super::Desk;
+use super::{Desk, Seating};
 use crate::input::Action;
 use crate::saves::Design;
 use crate::sound::{Drone, Tone, Tune};
-use crate::ui::Page;
+use crate::ui::{Art, Page};
 use bevy::math::{Vec2, vec2};
 use fairstep_render::{Frame, Pen, View};
-use fairstep_sim::{Merit, Round};
+use fairstep_sim::{Merit, Round, Seat};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
+
+/// The id of a game's one table of records, unless it has tables of its own.
+const ARCADE: &str = "arcade";
 
 /// One point of a game's how-to-play page.
 #[derive(Clone, Copy)]
@@ -38,6 +41,9 @@ pub trait Playable: View {
     const TUNE: Tune = Tune::SILENCE;
     /// How long the outcome is left in view before the result covers it.
     const OUTCOME_SECONDS: f32 = 0.8;
+    /// How people join, if several can play at one machine. The engine then adds the Players page,
+    /// keeps each seat's device, and stops the clock while a seat has none.
+    const SEATING: Option<Seating> = None;
 
     /// What the controls and pages remember while the game is open.
     type Host: Default + Send + Sync + 'static;
@@ -84,8 +90,31 @@ pub trait Playable: View {
     /// What a run on `level` is called, such as `Level 4` or `Race 2 of 6`.
     fn run_name(level: &Self::Level, round: Option<&Round>) -> String {
         let numbered = round.map(|round| format!("Round {}", round.number));
-        numbered.or_else(|| Self::mode(level)).unwrap_or("Your own level".to_owned())
+        numbered
+            .or_else(|| Some(Self::mode_name(&Self::mode(level)?)))
+            .unwrap_or("Your own level".to_owned())
     }
+
+    /// The seats of this run that people play, in the order of the players' numbers.
+    fn people(&self) -> Vec<Seat> {
+        vec![Seat::FIRST]
+    }
+
+    /// The level that the Players page starts, for `_count` people.
+    fn level_for_players(_desk: &mut Desk<Self>, _count: usize) -> Self::Level {
+        Self::Level::default()
+    }
+
+    /// The name and the picture of what `_person` has chosen on the Players page, such as a car.
+    fn player_choice(_progress: &Self::Progress, _person: usize) -> Option<(String, Art)> {
+        None
+    }
+
+    /// Moves that choice on by `_step`, which is 1 or -1.
+    fn change_choice(_desk: &mut Desk<Self>, _person: usize, _step: i32) {}
+
+    /// Called as `_person` leaves, before those who joined later move up.
+    fn player_left(_desk: &mut Desk<Self>, _person: usize) {}
 
     /// `level` for one person to play alone, as when they set out to beat a run of several.
     fn level_for_one(level: Self::Level) -> Self::Level {
@@ -103,10 +132,15 @@ pub trait Playable: View {
         Self::Level::default()
     }
 
-    /// The table of records in which a run on `level` competes, such as `Level 12`; or none, as
-    /// for a race of several people. The name is stored, so never change it.
+    /// The id of the table of records in which a run on `level` competes, such as `level-12`; or
+    /// none, as for a race of several people. It is stored, so never change it.
     fn mode(level: &Self::Level) -> Option<String> {
-        (*level == Self::Level::default()).then(|| "Arcade".to_owned())
+        (*level == Self::Level::default()).then(|| ARCADE.to_owned())
+    }
+
+    /// What players see that table called.
+    fn mode_name(id: &str) -> String {
+        if id == ARCADE { "Arcade" } else { id }.to_owned()
     }
 
     /// Whether this finished run belongs in a table of records at all.

@@ -1,9 +1,9 @@
 //! A frame of play: reading the controls, sending inputs, and setting the clock's pace.
 
-use super::{OpenGame, Playable, Screen};
-use crate::input::{Buttons, Stroke};
+use super::{Occupant, OpenGame, Playable, Screen};
+use crate::input::{Buttons, Device, Stroke};
 use crate::saves::SPEEDS;
-use fairstep_sim::{Player, STEP, Seat, Skill, Span};
+use fairstep_sim::{STEP, Seat, Span};
 use std::mem::{discriminant, replace, take};
 
 const POISED: &str = "Over to you: press any control";
@@ -18,7 +18,8 @@ impl<G: Playable> OpenGame<'_, G> {
         let is_pressed = is_tapped || !devices.pressed.is_empty();
         session.quiet_for =
             if is_pressed { 0.0 } else { session.quiet_for + self.time.delta_secs() };
-        let pointing = take(&mut session.keeps_buttons) || devices.is_pointing();
+        let pointing =
+            session.seats.contains(&Occupant::Device(Device::Screen)) || devices.is_pointing();
         session.buttons = Buttons::lay_out(
             G::ACTIONS,
             self.viewport.safe(),
@@ -42,13 +43,14 @@ impl<G: Playable> OpenGame<'_, G> {
         if session.current.notes.bot {
             return;
         }
+        self.fill_empty_seats();
         G::control(&mut self.desk());
         let current = &mut self.session.current;
         current.tells_of_undo_for -= dt;
         let prompt = match (current.poised, current.tells_of_undo_for > 0.0) {
             (true, _) => Some(POISED.to_owned()),
             (false, true) => Some(RESTARTED.to_owned()),
-            (false, false) => G::prompt(&mut self.desk()),
+            (false, false) => self.call_to_empty_seat().or_else(|| G::prompt(&mut self.desk())),
         };
         let prompt = prompt.map(|text| self.bindings().spell(&text, self.devices.last));
         let current = &mut self.session.current;
@@ -59,7 +61,7 @@ impl<G: Playable> OpenGame<'_, G> {
     /// Lets this frame's steps pass at the chosen speed, unless something holds the clock.
     pub(crate) fn run_clock(&mut self) {
         let is_held = take(&mut self.session.holds_clock) || self.session.current.poised;
-        if self.navigation.screen() == Screen::Play && !is_held {
+        if self.navigation.screen() == Screen::Play && !is_held && self.empty_seat().is_none() {
             let (speed, current) = (SPEEDS[self.options.speed_index()], &mut self.session.current);
             self.cabinet.stride = Span(STEP.0 * i64::from(speed) / 100);
             let slowest = current.notes.slowed.unwrap_or(100).min(speed);
@@ -84,10 +86,5 @@ impl<G: Playable> OpenGame<'_, G> {
             self.session.current.touched |= replaced;
             self.cabinet.run.send(seat, input, &mut self.cabinet.events);
         }
-    }
-
-    pub(super) fn give_to_bot(&mut self, seat: Seat) {
-        self.cabinet.run = self.cabinet.run.clone().with_player(seat, Player::Bot(Skill::Regular));
-        self.session.current.notes.taken_over = true;
     }
 }

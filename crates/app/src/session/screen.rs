@@ -16,6 +16,8 @@ pub enum Screen {
     Home,
     /// Its runs in progress, and those that were given up.
     Runs,
+    /// Who has joined, in a game for several.
+    Players,
     /// A run being played.
     Play,
     /// The page over a run that waits.
@@ -50,6 +52,7 @@ impl Screen {
             Self::Attract => "attract",
             Self::Home => "home",
             Self::Runs => "runs",
+            Self::Players => "players",
             Self::Play => "play",
             Self::Pause => "pause",
             Self::Result => "result",

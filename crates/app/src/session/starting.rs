@@ -155,6 +155,7 @@ impl<G: Playable> OpenGame<'_, G> {
         self.session.current.poised = poised;
         self.save_new_run(name, replaces);
         self.resume();
+        self.take_seats(true);
         G::started(&mut self.desk());
     }
 

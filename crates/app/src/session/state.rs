@@ -4,9 +4,10 @@ use super::Playable;
 use super::filing::Summary;
 use super::naming::Rival;
 use super::progress::SavedProgress;
+use super::seats::Occupant;
 use super::watching::Watching;
 use crate::Launch;
-use crate::input::{Buttons, Controls};
+use crate::input::{Buttons, Controls, Device};
 use crate::saves::{DesignedLevels, RunFile, SavedRun, Shared};
 use bevy::prelude::*;
 use fairstep_sim::replay::Notes;
@@ -107,9 +108,12 @@ pub(crate) struct Session<G: Playable> {
     pub(super) knows_undo: bool,
     pub(crate) controls: Controls,
     pub(super) buttons: Buttons,
-    /// What the game has asked for in this frame: that the clock wait, and that the buttons show.
+    /// The device of each person who has joined. A lone player needs none, and plays with any.
+    pub(crate) joined: Vec<Device>,
+    /// What plays each person's seat, in a run of several.
+    pub(crate) seats: Vec<Occupant>,
+    /// Whether the game has asked, in this frame, that the clock wait.
     pub(super) holds_clock: bool,
-    pub(super) keeps_buttons: bool,
     /// Real seconds since a key, a button or the screen was last pressed.
     pub(crate) quiet_for: f32,
 }
@@ -160,7 +164,8 @@ impl<G: Playable> Session<G> {
             controls: default(),
             buttons: default(),
             holds_clock: false,
-            keeps_buttons: false,
+            joined: Vec::new(),
+            seats: Vec::new(),
             quiet_for: 0.0,
         }
     }

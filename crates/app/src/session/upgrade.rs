@@ -1,10 +1,10 @@
 //! Bringing up to date the runs that were stored with no purpose, and the records with no merit.
 
 use super::Playable;
-use super::filing::with_figures;
+use super::filing::{table_of, with_figures};
 use super::naming::{Rival, name_of};
 use super::progress::SavedProgress;
-use crate::saves::{Record, SavedRun, SlotRun, Store, Table};
+use crate::saves::{Record, SavedRun, SlotRun, Store};
 use fairstep_sim::replay::{Limits, Replay};
 use fairstep_sim::{Merit, Purpose, Run, Setup};
 
@@ -62,7 +62,8 @@ pub(crate) fn with_purpose<G: Playable>(
 fn ranked<G: Playable>(mut old: Record) -> Record {
     let replay = Replay::<G>::from_code_within(&old.replay, Limits::Saved);
     if let Ok((run, replay)) = replay.and_then(|replay| Ok((replay.verify()?, replay))) {
-        let table = replay.notes.daily.map_or(old.table(), Table::Daily);
+        let table = table_of::<G>(&replay.recording.setup.level, replay.notes.daily);
+        let table = table.unwrap_or_else(|| old.table());
         return with_figures(Record::blank(table, old.day, old.replay), &replay, run.game());
     }
     if let Merit::Points(_) = Run::<G>::new(Setup::new(0)).game().merit() {

@@ -26,6 +26,10 @@ impl Art {
     pub fn new(key: impl Hash, draw: impl Fn(&mut Pen, Rect) + Send + Sync + 'static) -> Self {
         Self { key: bevy::platform::hash::FixedHasher.hash_one(key), draw: Arc::new(draw) }
     }
+
+    pub(crate) fn draw(&self, pen: &mut Pen, rect: Rect) {
+        (self.draw)(pen, rect);
+    }
 }
 
 impl PartialEq for Art {
@@ -202,14 +206,14 @@ impl Face {
                     middle.with_x(min.x + PICTURE / 2.0),
                     Vec2::splat(PICTURE),
                 );
-                (art.draw)(pen, picture);
+                art.draw(pen, picture);
                 pen.paragraph(
                     text,
                     Rect { min: min.with_x(min.x + PICTURE + 12.0), max },
                     Type::new(BODY - 1.0, ink),
                 );
             }
-            Self::Art(art, _) | Self::Tile(art) => (art.draw)(pen, rect),
+            Self::Art(art, _) | Self::Tile(art) => art.draw(pen, rect),
             Self::Field(text) => {
                 pen.plate(rect, GAP, ink);
                 // Only the end of a long text fits, and that is where typing goes.

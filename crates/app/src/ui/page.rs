@@ -32,9 +32,6 @@ pub(super) enum Flow {
     Break,
 }
 
-/// Items that were declared before their turn.
-pub(crate) struct Blocks(Vec<(Flow, Vec<Item>)>);
-
 /// A panel of text and controls, top to bottom. It works by keys, pad, mouse and touch, and
 /// scrolls if it must. A control is known by its label, so no two on a page may share one.
 #[derive(Default)]
@@ -73,17 +70,6 @@ impl Page {
     /// Lays the items out with no panel: to fill `wanted`, or if they need more, within `area`.
     pub(crate) fn within(&mut self, area: Rect, wanted: Rect) {
         self.area = Some([area, wanted]);
-    }
-
-    /// Holds back the items that `fill` adds, for [`Page::insert`].
-    pub(crate) fn aside(&mut self, fill: impl FnOnce(&mut Self)) -> Blocks {
-        let before = self.blocks.len();
-        fill(self);
-        Blocks(self.blocks.split_off(before))
-    }
-
-    pub(crate) fn insert(&mut self, Blocks(blocks): Blocks) {
-        self.blocks.extend(blocks);
     }
 
     /// Puts what follows in a second column, where the stage is wider than tall.
@@ -131,7 +117,7 @@ impl Page {
     }
 
     /// Drops whatever the player did to the page in this frame.
-    pub fn ignore_input(&mut self) {
+    pub(crate) fn ignore_input(&mut self) {
         (self.reply, self.ignores_input) = (None, true);
     }
 
@@ -240,7 +226,7 @@ impl Page {
 
     /// As [`Page::tile`], for one with parts. It gives where it was pressed, as shares of its
     /// width and height: the middle, for a key or a pad.
-    pub fn tile_with_parts(&mut self, id: impl Into<String>, art: Art) -> Option<Vec2> {
+    pub(crate) fn tile_with_parts(&mut self, id: impl Into<String>, art: Art) -> Option<Vec2> {
         match self.named(id).add("", Face::Tile(art))? {
             Reply::Press(at) => Some(at.unwrap_or(Vec2::splat(0.5))),
             _ => None,

@@ -1,13 +1,12 @@
 //! The controls of a car, and teaching them.
 
-use super::seats::Driver;
 use crate::prelude::*;
 use GamepadButton::{
     DPadLeft, DPadRight, LeftTrigger2, North, RightTrigger, RightTrigger2, South, West,
 };
 use PadControl::{Button, StickLeft, StickRight};
 use fairstep_render::dustup::people;
-use fairstep_sim::dustup::{Car, Dustup, Input};
+use fairstep_sim::dustup::{Dustup, Input};
 use fairstep_sim::{Game, Time};
 
 pub const LEFT: Action = Action::new("left", "Left")
@@ -36,28 +35,17 @@ pub const ACTIONS: &[Action] = &[LEFT, RIGHT, THROTTLE, NITRO, BRAKE];
 
 /// Has each person's car do what their device says.
 pub fn drive(desk: &mut Desk<Dustup>) {
-    let seats: Vec<_> = people(desk.game()).map(Car::seat).collect();
-    for (person, &seat) in seats.iter().enumerate() {
-        let device = desk.host().seats.get(person).and_then(Driver::device);
-        if device.is_none() && seats.len() > 1 {
-            continue;
-        }
-        if device == Some(Device::Screen) {
-            desk.keep_buttons();
-        }
+    for (seat, device) in desk.players() {
         let controls = desk.controls();
         let held = [
             Input::Steer(controls.axis(device, LEFT, RIGHT)),
             Input::Throttle(controls.level(device, THROTTLE)),
             Input::Brake(controls.level(device, BRAKE) > 0),
         ];
-        let own = |(from, action): &(Device, Action)| {
-            *action == NITRO && device.is_none_or(|own| own == *from)
-        };
         let (pressed, down) =
-            (controls.presses().iter().any(own), controls.level(device, NITRO) > 0);
+            (controls.pressed_on(device, NITRO), controls.level(device, NITRO) > 0);
         // A thumb that slides over from the throttle holds the button without pressing it.
-        let was_down = std::mem::replace(&mut desk.host().nitro_held[person], down);
+        let was_down = std::mem::replace(&mut desk.host().nitro_held[usize::from(seat.0)], down);
         held.into_iter().for_each(|input| desk.hold(seat, input));
         if pressed || down && !was_down {
             desk.send_as(seat, Input::Nitro);

@@ -4,35 +4,27 @@ mod championships;
 mod driving;
 #[cfg(feature = "inspector")]
 mod editor;
-mod players;
 mod progress;
 mod results;
-mod seats;
 mod setup;
 mod sound;
+mod tables;
 
 use crate::prelude::*;
 use fairstep_render::dustup::{Look, art, ordinal, people, prompt_place};
-use fairstep_sim::dustup::{Dustup, Entry, Event, Mode, Race, Track};
-use fairstep_sim::{Game, Level, Skill};
+use fairstep_sim::dustup::{Dustup, Entry, Event, Mode, Model, Race, Track};
+use fairstep_sim::{Game, Level, Seat, Skill};
 use progress::{Contest, Progress};
 use text::stopwatch;
 
 /// The names of the game's own pages.
 const SETUP: &str = "race-setup";
-const PLAYERS: &str = "players";
 const STANDINGS: &str = "standings";
 const PODIUM: &str = "podium";
 
 /// What lasts while the game is open.
 #[derive(Default)]
 pub struct Host {
-    /// The device of each person who has joined. A lone player needs none, and drives with any.
-    joined: Vec<Device>,
-    /// Those for whom the race that is about to start was set up.
-    promised: Vec<Device>,
-    /// Who drives each person's car, in a race of several.
-    seats: Vec<seats::Driver>,
     /// Whose nitro control was down in the last frame.
     nitro_held: [bool; Race::MOST_CARS],
     teaching: driving::Teaching,
@@ -65,13 +57,18 @@ impl Playable for Dustup {
         },
     ];
     const TUNE: Tune = sound::TUNE;
+    const SEATING: Option<Seating> = Some(
+        Seating::new(Race::MOST_CARS, driving::THROTTLE)
+            .leave(driving::BRAKE)
+            .choose(driving::LEFT, driving::RIGHT)
+            .start("Single race"),
+    );
 
     type Host = Host;
     type Progress = Progress;
 
     fn control(desk: &mut Desk<Self>) {
-        seats::fill_empty_seats(desk);
-        if seats::empty_seat(desk).is_some() || driving::waits_for_gas(desk) {
+        if driving::waits_for_gas(desk) {
             desk.hold_clock();
         }
         driving::drive(desk);
@@ -113,6 +110,30 @@ impl Playable for Dustup {
         }
     }
 
+    fn people(&self) -> Vec<Seat> {
+        people(self).map(|car| car.seat()).collect()
+    }
+
+    fn level_for_players(desk: &mut Desk<Self>, count: usize) -> Race {
+        desk.progress().race(Contest::SingleRace, count, desk.designs())
+    }
+
+    fn player_choice(progress: &Progress, person: usize) -> Option<(String, Art)> {
+        let model = progress.cars[person];
+        Some((model.name().to_owned(), setup::player_art(person, model)))
+    }
+
+    fn change_choice(desk: &mut Desk<Self>, person: usize, step: i32) {
+        let car = &mut desk.progress_mut().cars[person];
+        *car = Model::ALL[(*car as i32 + step).rem_euclid(Model::ALL.len() as i32) as usize];
+    }
+
+    /// Those in later seats move up, and keep their cars.
+    fn player_left(desk: &mut Desk<Self>, person: usize) {
+        let joined = desk.joined();
+        desk.progress_mut().cars[person..joined].rotate_left(1);
+    }
+
     fn level_for_one(race: Race) -> Race {
         race.for_one()
     }
@@ -127,18 +148,11 @@ impl Playable for Dustup {
     }
 
     fn mode(race: &Race) -> Option<String> {
-        let (track, model) = (&race.track, race.entries.first()?.model);
-        let name = &Track::shipped().find(|shipped| shipped == track)?.plan().name.clone();
-        if *race == Race::time_trial(track.clone(), model) {
-            return Some(format!("Time trial · {name}"));
-        }
-        let against =
-            |skill: &Skill| *race == Race::new(track.clone(), Entry::lineup(&[model], *skill));
-        let skill = Skill::ALL.into_iter().find(against)?;
-        Some(format!(
-            "{} · {name}",
-            ["Newcomer race", "Regular race", "Expert race"][skill as usize]
-        ))
+        tables::id_of(race)
+    }
+
+    fn mode_name(id: &str) -> String {
+        tables::name_of(id).unwrap_or_else(|| id.to_owned())
     }
 
     fn headline(&self) -> String {
@@ -166,7 +180,6 @@ impl Playable for Dustup {
 
     fn started(desk: &mut Desk<Self>) {
         desk.host().teaching = Default::default();
-        seats::take_seats(desk);
         let round = desk.purpose().round().cloned();
         if let Some(round) = round.filter(|_| !desk.game().outcome().is_over()) {
             let progress = desk.progress_mut();
@@ -176,7 +189,6 @@ impl Playable for Dustup {
     }
 
     fn finished(desk: &mut Desk<Self>) {
-        seats::release(desk);
         if let Some(round) = desk.purpose().round().cloned().filter(|_| !desk.is_practice()) {
             let (level, race, tuned) =
                 (desk.setup().level.clone(), desk.game().clone(), !desk.is_fair());
@@ -185,8 +197,7 @@ impl Playable for Dustup {
     }
 
     fn prompt(desk: &mut Desk<Self>) -> Option<String> {
-        let call = seats::call_for_driver(desk).or_else(|| driving::warning(desk));
-        call.or_else(|| driving::teach(desk))
+        driving::warning(desk).or_else(|| driving::teach(desk))
     }
 
     fn prompt_place(look: &Look, _: &Frame) -> Vec2 {
@@ -197,14 +208,9 @@ impl Playable for Dustup {
         setup::home_items(desk, page);
     }
 
-    fn pause_items(desk: &mut Desk<Self>, page: &mut Page) {
-        seats::pause_items(desk, page);
-    }
-
     fn page(name: &'static str, desk: &mut Desk<Self>, page: &mut Page) {
         match name {
             SETUP => setup::fill(desk, page),
-            PLAYERS => players::fill(desk, page),
             STANDINGS => results::standings(desk, page),
             _ => results::podium(desk, page),
         }

@@ -1,11 +1,10 @@
 //! What is kept between launches: the choices, and the championships.
 
 use super::championships::{Championships, Series, track_named};
-use crate::{Design, Device};
+use crate::Design;
 use fairstep_sim::Skill;
 use fairstep_sim::dustup::{Dustup, Entry, Model, Race};
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
-use std::collections::BTreeMap;
 
 /// What the setup page sets up. It never says what a race counts as.
 #[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -28,8 +27,6 @@ pub struct Progress {
     pub cars: [Model; Race::MOST_CARS],
     pub rivals: Skill,
     pub championships: Championships,
-    /// Who drove each car of a race of several people, by its championship or else its seed.
-    pub drivers: BTreeMap<u64, Vec<Option<Device>>>,
     /// A championship as it was stored when there could be only one. Reading moves it.
     #[serde(skip_serializing)]
     series: Option<Series>,
@@ -53,9 +50,9 @@ impl<'de> Deserialize<'de> for Progress {
 
 impl Default for Progress {
     fn default() -> Self {
-        let (track, design, championships, drivers, series) = Default::default();
+        let (track, design, championships, series) = Default::default();
         let (contest, cars, rivals) = (Contest::SingleRace, [Model::Buggy; _], Skill::Newcomer);
-        Self { contest, track, design, cars, rivals, championships, drivers, series }
+        Self { contest, track, design, cars, rivals, championships, series }
     }
 }
 

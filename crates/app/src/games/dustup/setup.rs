@@ -1,7 +1,7 @@
 //! The page that chooses the mode, the track, the car and the rivals.
 
 use super::progress::Contest;
-use super::{PLAYERS, SETUP, results};
+use super::{SETUP, results};
 use crate::prelude::*;
 use fairstep_render::dustup::{Car, art};
 use fairstep_sim::dustup::{Dustup, Model, Race, Track};
@@ -13,11 +13,10 @@ const NAMES: [&str; 3] = ["Single race", "Championship", "Time trial"];
 const FLAG: Icon = Icon { fill: "M-6-8H1V-3H-6zM1-3H8V2H1z", stroke: "M-6 9V-8H8V2H-6" };
 const PODIUM: Icon = Icon::traced("M-9 8V0H-3V-7H3V3H9V8z");
 const WATCH: Icon = Icon::traced("M0-6a7.5 7.5 0 1 0 .1 0M0 2L3-2M-3-10H3");
-const PEOPLE: Icon = Icon::traced("M0-9a4 4 0 1 0 .1 0M-8 9C-8 0 8 0 8 9");
 
 /// The race of `contest` that the choices come to, for those who have joined.
-fn race_of(desk: &mut Desk<Dustup>, contest: Contest) -> Race {
-    let people = desk.host().joined.len();
+fn race_of(desk: &Desk<Dustup>, contest: Contest) -> Race {
+    let people = desk.joined();
     desk.progress().race(contest, people, desk.designs())
 }
 
@@ -30,9 +29,6 @@ fn round_under_way(desk: &Desk<Dustup>) -> Option<Round> {
 /// Starts the race of `contest`, or goes on with the championship's.
 pub fn start(desk: &mut Desk<Dustup>, contest: Contest) {
     let race = race_of(desk, contest);
-    if contest != Contest::Championship || round_under_way(desk).is_none() {
-        desk.host().promised = desk.host().joined.clone();
-    }
     if contest != Contest::Championship {
         return desk.start(race);
     }
@@ -47,7 +43,7 @@ fn start_over(desk: &mut Desk<Dustup>) {
     desk.progress_mut().championships.start_over(seed);
 }
 
-/// Adds a card for each kind of race, and one for the players.
+/// Adds a card for each kind of race.
 pub fn home_items(desk: &mut Desk<Dustup>, page: &mut Page) {
     let (progress, all) = (desk.progress(), Track::SHIPPED);
     let next = progress.championships.next_round().number as usize;
@@ -66,13 +62,6 @@ pub fn home_items(desk: &mut Desk<Dustup>, page: &mut Page) {
             desk.progress_mut().contest = contest;
             desk.open(SETUP);
         }
-    }
-    let joined = match desk.host().joined.len() {
-        0 | 1 => "Up to four at once".to_owned(),
-        count => format!("{count} have joined"),
-    };
-    if page.card(Card::new(PEOPLE, "Players", joined)) {
-        desk.open(PLAYERS);
     }
 }
 
@@ -124,7 +113,7 @@ pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
     } else {
         choose_cars(desk, page, &race);
     }
-    let label = match (&under_way, race.people(), desk.host().joined.len()) {
+    let label = match (&under_way, race.people(), desk.joined()) {
         (Some(_), ..) => "Continue".to_owned(),
         (None, 1, 0 | 1) => "Race".to_owned(),
         (None, 1, _) => "Race, Player 1 alone".to_owned(),
@@ -136,7 +125,7 @@ pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
                 desk.race_best(race.clone());
             }
         } else if under_way.is_none() && page.button("Players") {
-            desk.open(PLAYERS);
+            desk.open_players();
         }
         if page.named("race").primary(&label) {
             start(desk, contest);
@@ -218,4 +207,15 @@ fn showroom(pen: &mut Pen, model: Model, traits: [(&str, f64); 3], rect: Rect) {
             pen.rect(left + pip * pitch, y - height / 2.0, pitch - 3.0, height, 2.0, ink);
         }
     }
+}
+
+/// A person's car on its stand, for their card on the Players page.
+pub fn player_art(person: usize, model: Model) -> Art {
+    let seat = Seat(person as u8);
+    Art::new((seat, model), move |pen, rect| {
+        let middle = rect.center();
+        pen.oval(middle.x, middle.y + 12.0, 58.0, 24.0, Dustup::PALETTE.accent);
+        art::badge(pen, seat, rect.min.x + 20.0, rect.min.y + 20.0, 11.0);
+        art::car(pen, &Car::parked(seat, model), middle + vec2(0.0, 13.0), 19.5);
+    })
 }

@@ -39,7 +39,6 @@ pub const TUNE: Tune = Tune {
     ],
 };
 
-pub const JOIN: Tone = Tone::new(Triangle, 440.0, 0.14).gain(0.22);
 const CHIME: Tone = Tone::new(Triangle, 440.0, 0.2).gain(0.2);
 const BRASS: Tone = Tone::new(Saw, 440.0, 0.38).gain(0.14).muffled(2600.0);
 const CHEER: Tone = Tone::new(Noise, 1300.0, 2.2).swell(0.4).gain(0.16);

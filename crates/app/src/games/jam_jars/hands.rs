@@ -56,7 +56,7 @@ pub(super) fn control(desk: &mut Desk<JamJars>) {
             if desk.game().moves() == 0 && desk.undo_restart() {
                 return desk.resume();
             }
-            desk.look().chosen = None;
+            desk.host().chosen = None;
             desk.send(Input::Undo);
         } else {
             desk.host().cursor = desk.look().neighbour(cursor, step(LEFT, RIGHT), step(UP, DOWN));
@@ -67,16 +67,15 @@ pub(super) fn control(desk: &mut Desk<JamJars>) {
         desk.host().cursor = jar as u8;
         choose(desk, jar as u8);
     }
-    desk.look().cursor = Some(desk.host().cursor).filter(|_| !desk.is_pointing());
 }
 
 fn choose(desk: &mut Desk<JamJars>, jar: u8) {
-    match desk.look().chosen.take() {
+    match desk.host().chosen.take() {
         Some(from) if from == jar => desk.play(sound::PUT_DOWN),
         Some(from) => desk.send(Input::Pour { from, to: jar }),
         None if desk.game().shelf().jar(jar).is_empty() => desk.play(sound::REFUSAL),
         None => {
-            desk.look().chosen = Some(jar);
+            desk.host().chosen = Some(jar);
             desk.play(sound::LIFT);
         }
     }

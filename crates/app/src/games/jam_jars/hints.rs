@@ -85,7 +85,7 @@ pub(super) fn think(desk: &mut Desk<JamJars>) {
                 (hints.search, hints.answer) = (None, Some(answer));
                 // Only a hint that is given costs the bonus.
                 if has_hint {
-                    desk.look().chosen = None;
+                    desk.host().chosen = None;
                     desk.send(Input::Hint);
                 } else {
                     desk.play(sound::REFUSAL);

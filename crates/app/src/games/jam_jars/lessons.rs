@@ -46,7 +46,7 @@ fn jar(pen: &mut Pen, fruits: &[u8], place: Affine2, tilt: f32, seal: f32) {
 
 /// The controls until the first pour, and then the level's own lesson.
 pub(super) fn prompt(desk: &mut Desk<JamJars>) -> Option<String> {
-    let is_holding = desk.look().chosen.is_some();
+    let is_holding = desk.host().chosen.is_some();
     let game = desk.game();
     if desk.is_learning() && game.moves() == 0 {
         let verb = if desk.is_touching() { "Tap" } else { "Click" };

@@ -24,6 +24,8 @@ const SLICE: u64 = 20_000;
 #[derive(Default)]
 pub struct Host {
     cursor: u8,
+    /// The jar that has been picked up.
+    chosen: Option<u8>,
     hints: Hints,
     /// The shelf code that the player has entered.
     entry: Option<pages::Entry>,
@@ -44,6 +46,10 @@ impl Playable for JamJars {
     fn control(desk: &mut Desk<Self>) {
         hands::control(desk);
         hints::think(desk);
+        let Host { cursor, chosen, .. } = *desk.host();
+        let cursor = Some(cursor).filter(|_| !desk.is_pointing());
+        let look = desk.look();
+        (look.cursor, look.chosen) = (cursor, chosen);
     }
 
     fn sound(&self, event: &Event, tones: &mut Vec<Tone>) {
@@ -61,7 +67,7 @@ impl Playable for JamJars {
     fn run_name(level: &Level, round: Option<&Round>) -> String {
         match round {
             Some(round) if round.mode == ENDLESS => format!("Batch {}", round.number),
-            _ => Self::mode(level).unwrap_or_else(|| level.name.clone()),
+            _ => Self::mode(level).map_or_else(|| level.name.clone(), |id| Self::mode_name(&id)),
         }
     }
 
@@ -81,7 +87,11 @@ impl Playable for JamJars {
     }
 
     fn mode(level: &Level) -> Option<String> {
-        Campaign::index_of(level).map(|index| format!("Level {}", index + 1))
+        Campaign::index_of(level).map(|index| format!("level-{}", index + 1))
+    }
+
+    fn mode_name(id: &str) -> String {
+        id.strip_prefix("level-").map_or(id.to_owned(), |number| format!("Level {number}"))
     }
 
     fn headline(&self) -> String {
