@@ -4,7 +4,7 @@ use bevy::ecs::system::RunSystemOnce;
 use bevy::input::touch::TouchPhase;
 use bevy::prelude::*;
 use fairstep::{Launch, Playable};
-use fairstep_render::retroburn::{Craft, Pad};
+use fairstep_render::retroburn::{CraftFigure, PadFigure};
 use fairstep_render::{Frame, Picture, Port, Shape, Sitting, Studio, Surface, Workload, text};
 use fairstep_sim::retroburn::{Phase, Retroburn};
 use fairstep_sim::{Events, Game, Player, Run, Setup, Skill, Span};
@@ -86,12 +86,12 @@ fn two_fingers_turn_and_burn_at_once_and_a_mouse_works_too() {
 #[test]
 fn three_crashes_end_the_game_and_one_press_starts_another() {
     let mut rig = open();
-    assert_eq!((rig.count::<Craft>(), rig.count::<Pad>()), (1, 3));
+    assert_eq!((rig.count::<CraftFigure>(), rig.count::<PadFigure>()), (1, 3));
     rig.wait_for("result");
     let crashes = rig.trace.events("crashed");
     assert_eq!(crashes.len(), 3);
     assert_eq!(crashes[2]["faults"][0], "too_fast");
-    assert_eq!(rig.count::<Craft>(), 0);
+    assert_eq!(rig.count::<CraftFigure>(), 0);
     rig.press(KeyCode::Enter);
     assert_eq!((rig.trace.screen().as_str(), game(&mut rig).craft_left()), ("play", 3));
 }
@@ -144,7 +144,7 @@ fn the_craft_stays_in_view_at_any_shape_and_drawing_stays_light() {
         for _ in 0..150 {
             rig.wait(0.2);
             let world = rig.app.world_mut();
-            for craft in world.query_filtered::<&GlobalTransform, With<Craft>>().iter(world) {
+            for craft in world.query_filtered::<&GlobalTransform, With<CraftFigure>>().iter(world) {
                 let (at, height) = (craft.translation().xy(), craft.scale().x.abs() * 60.0);
                 assert!(Rect::new(20.0, 70.0, size.x - 20.0, size.y - 20.0).contains(at), "{at}");
                 assert!(height >= 24.0, "a craft {height} pixels high");
@@ -165,7 +165,7 @@ fn the_craft_stays_in_view_at_any_shape_and_drawing_stays_light() {
 /// How many craft are drawn for `game` with `ghost` in it.
 fn craft_drawn(game: &Retroburn, ghost: &Retroburn) -> usize {
     let (mut rig, game, ghost) = (open(), game.clone(), ghost.clone());
-    let before = rig.count::<Craft>();
+    let before = rig.count::<CraftFigure>();
     let world = rig.app.world_mut();
     let root = world.spawn(Surface::default()).id();
     let draw = move |mut studio: Studio| {
@@ -177,7 +177,7 @@ fn craft_drawn(game: &Retroburn, ghost: &Retroburn) -> usize {
         studio.draw(root, port, |stage| Picture::default().show(sitting, &frame, stage));
     };
     world.run_system_once(draw).unwrap();
-    rig.count::<Craft>() - before
+    rig.count::<CraftFigure>() - before
 }
 
 #[test]

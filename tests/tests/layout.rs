@@ -4,10 +4,10 @@ use bevy::ecs::system::SystemState;
 use bevy::math::Affine2;
 use bevy::prelude::*;
 use fairstep::Playable;
-use fairstep_render::barkeep::{Customer, Keeper, Lane, Mug};
-use fairstep_render::dustup::{Car, Lights, Marker, Order};
-use fairstep_render::jam_jars::Jar;
-use fairstep_render::retroburn::{Card, Craft, Gauge, Pad, Tag};
+use fairstep_render::barkeep::{CustomerFigure, Keeper, LaneFigure, MugFigure};
+use fairstep_render::dustup::{CarFigure, Lights, Marker, Order};
+use fairstep_render::jam_jars::JarFigure;
+use fairstep_render::retroburn::{Card, CraftFigure, Gauge, PadFigure, Tag};
 use fairstep_render::theme::{GAP, HUD_HEIGHT, HUD_Z};
 use fairstep_render::{
     Frame, GhostMarker, Label, PaintPlugin, Picture, Port, Shape, Sitting, Studio, Surface, text,
@@ -125,14 +125,23 @@ impl<G: Playable> Scene<G> {
 
     /// What the player watches, in whichever game this is. A pad counts while it is in the field.
     fn play_rects(&mut self) -> Vec<Rect> {
-        let (field, mut pads) = (self.frame.field(), self.rects::<Pad>());
+        let (field, mut pads) = (self.frame.field(), self.rects::<PadFigure>());
         pads.retain(|pad| holds(field, *pad));
-        let people = [self.rects::<Keeper>(), self.rects::<Customer>(), self.rects::<Mug>()];
-        [people.concat(), self.rects::<Craft>(), pads, self.rects::<Jar>(), self.own_car()].concat()
+        let people =
+            [self.rects::<Keeper>(), self.rects::<CustomerFigure>(), self.rects::<MugFigure>()];
+        [
+            people.concat(),
+            self.rects::<CraftFigure>(),
+            pads,
+            self.rects::<JarFigure>(),
+            self.own_car(),
+        ]
+        .concat()
     }
 
     fn own_car(&mut self) -> Vec<Rect> {
-        let own = self.figures::<Car>().into_iter().filter(|(car, _)| car.seat == Seat::FIRST);
+        let own =
+            self.figures::<CarFigure>().into_iter().filter(|(car, _)| car.seat == Seat::FIRST);
         own.map(|(_, rect)| rect).collect()
     }
 
@@ -222,7 +231,7 @@ fn barkeeps_prompt_lies_under_the_top_of_the_lowest_bar() {
         let mut scene = Scene::<Barkeep>::of(Setup::new(1), frame);
         let prompt = scene.prompt("Pour at the cans. Misses are free");
         let world = scene.app.world_mut();
-        let mut lanes = world.query_filtered::<&Transform, With<Lane>>();
+        let mut lanes = world.query_filtered::<&Transform, With<LaneFigure>>();
         // A bar's origin is on its top, whose edge is 5 deep.
         let edges = lanes.iter(world).map(|at| at.transform_point(Vec3::Y * 5.0).y);
         let lowest = edges.reduce(f32::max).unwrap();
@@ -240,7 +249,7 @@ fn play_and_gauges_stay_above_a_replays_bar() {
                 let (play, gauges) = (scene.play_rects(), scene.rects::<Gauge>());
                 assert!(!play.is_empty());
                 scene.assert_within(above(frame.safe.max.y), &[play, readouts.concat()].concat());
-                let craft = scene.rects::<Craft>();
+                let craft = scene.rects::<CraftFigure>();
                 scene.assert_apart(&craft, &gauges);
             });
         }
@@ -252,7 +261,7 @@ fn play_and_gauges_stay_above_a_replays_bar() {
 fn retroburn_launches_with_room_for_every_pad_and_its_tag_above_a_replays_bar() {
     for (frame, seed) in replay_frames().into_iter().flat_map(|it| (1..9).map(move |n| (it, n))) {
         let mut scene = Scene::<Retroburn>::of(Setup::new(seed), frame);
-        let (pads, tag) = (scene.rects::<Pad>(), scene.rects::<Tag>()[0]);
+        let (pads, tag) = (scene.rects::<PadFigure>(), scene.rects::<Tag>()[0]);
         assert_eq!(pads.len(), 3);
         scene.assert_within(above(frame.safe.max.y - tag.height()), &pads);
     }
@@ -267,7 +276,7 @@ fn the_landing_card_settles_off_the_craft_and_the_gauges() {
             scene.play(0.25);
         }
         scene.play(1.0);
-        let (card, craft) = (scene.rects::<Card>(), scene.rects::<Craft>());
+        let (card, craft) = (scene.rects::<Card>(), scene.rects::<CraftFigure>());
         assert_eq!((card.len(), craft.len()), (1, 1));
         let gauges = scene.rects::<Gauge>();
         scene.assert_apart(&card, &[craft, gauges].concat());
@@ -279,8 +288,8 @@ fn no_tag_lies_on_a_pad_or_another_tag() {
     for frame in [frames::<Retroburn>(), replay_frames().into()].concat() {
         for seed in 1..5 {
             Scene::<Retroburn>::of(Setup::new(seed), frame).watch(25, |scene| {
-                let (tags, pads) = (scene.rects::<Tag>(), scene.rects::<Pad>());
-                assert!(!tags.is_empty() || scene.rects::<Craft>().is_empty());
+                let (tags, pads) = (scene.rects::<Tag>(), scene.rects::<PadFigure>());
+                assert!(!tags.is_empty() || scene.rects::<CraftFigure>().is_empty());
                 scene.assert_apart(&tags, &pads);
                 (1..tags.len())
                     .for_each(|split| scene.assert_apart(&tags[..split], &tags[split..]));
@@ -300,7 +309,7 @@ fn dustups_prompt_is_out_of_the_field_or_off_every_car_in_a_row_of_its_own() {
             }
             scene.watch(30, |scene| {
                 let prompt = scene.prompt(words);
-                let cars = if people == 1 { scene.own_car() } else { scene.rects::<Car>() };
+                let cars = if people == 1 { scene.own_car() } else { scene.rects::<CarFigure>() };
                 scene.assert_apart(&[prompt], &cars);
                 scene.assert_no_readout_in(prompt);
             });
@@ -313,7 +322,7 @@ fn a_rivals_badge_shows_but_never_on_another_car() {
     for frame in frames::<Dustup>() {
         let mut shown = 0;
         Scene::of(races(1).next().unwrap(), frame).watch(15, |scene| {
-            let (markers, cars) = (scene.figures::<Marker>(), scene.figures::<Car>());
+            let (markers, cars) = (scene.figures::<Marker>(), scene.figures::<CarFigure>());
             for (marker, badge) in markers.iter().filter(|(it, _)| it.seat != Seat::FIRST) {
                 let others = cars.iter().filter(|(car, _)| car.seat != marker.seat);
                 // The badge is round, and no car fills the corners of its bounds.
@@ -334,7 +343,7 @@ fn the_start_lights_cover_neither_the_order_nor_the_grid() {
         for setup in races(1).chain(races(2)) {
             let mut scene = Scene::of(setup, frame);
             let (lights, order) = (scene.rects::<Lights>(), scene.rects::<Order>());
-            let others = [scene.rects::<Car>(), scene.rects::<Label>()].concat();
+            let others = [scene.rects::<CarFigure>(), scene.rects::<Label>()].concat();
             assert_eq!(lights.len(), 1);
             scene.assert_within(frame.field(), &lights);
             scene.assert_apart(&lights, &[&order[..], &others].concat());
@@ -349,7 +358,7 @@ fn no_car_drives_under_the_running_order() {
         for setup in races(1).chain(races(2)) {
             let shared = setup.level.entries[1].is_person();
             Scene::of(setup, frame).watch(22, |scene| {
-                let (order, cars) = (scene.rects::<Order>(), scene.rects::<Car>());
+                let (order, cars) = (scene.rects::<Order>(), scene.rects::<CarFigure>());
                 assert!(!shared || order.len() == 1);
                 let middles =
                     cars.iter().map(|car| Rect::from_center_size(car.center(), car.half_size()));

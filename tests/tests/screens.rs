@@ -103,7 +103,14 @@ fn every_palette_is_legible() {
 #[test]
 fn one_choice_starts_a_game_and_one_press_tries_again() {
     let mut rig = Rig::new(None);
-    assert_eq!(rig.app.world_mut().query::<&Demo>().iter(rig.app.world()).count(), GAMES.len());
+    assert_eq!(
+        rig.app
+            .world_mut()
+            .query::<(&Demo, &fairstep_render::Surface)>()
+            .iter(rig.app.world())
+            .count(),
+        GAMES.len()
+    );
     rig.press(KeyCode::Enter);
     assert_eq!(
         (rig.trace.screen(), &rig.trace.last("screen")["game"]),

@@ -139,6 +139,11 @@ fn the_window_closes_on_unsaved_edits_only_after_a_yes() {
     let (mut rig, _preset) = on_the_moon(true);
     rig.fill_tool("value-gravity", "3");
     rig.click_tool("Close");
+    // As `DefaultPlugins` has in a developer's own `App`, where it must not see the request.
+    let close = |requests: MessageReader<bevy::window::WindowCloseRequested>| {
+        assert!(requests.is_empty(), "Bevy would close the window");
+    };
+    rig.app.add_systems(Last, close);
     for (answer, closes) in [("Keep working", false), ("Discard and quit", true)] {
         let request = bevy::window::WindowCloseRequested { window: Entity::PLACEHOLDER };
         rig.app.world_mut().write_message(request);

@@ -118,6 +118,14 @@ impl<T: Tuning> Tuning for Retuned<T> {
         self.0.values().into_iter().rev().collect()
     }
 
+    fn number(&self, index: usize) -> Option<&dyn std::any::Any> {
+        self.0.number(T::FIELDS.len().checked_sub(index + 1)?)
+    }
+
+    fn number_mut(&mut self, index: usize) -> Option<&mut dyn std::any::Any> {
+        self.0.number_mut(T::FIELDS.len().checked_sub(index + 1)?)
+    }
+
     fn from_fn(mut value_of: impl FnMut(usize, &Field) -> f64) -> Self {
         let last = T::FIELDS.len() - 1;
         Self(T::from_fn(|index, _| value_of(last - index, &Self::FIELDS[last - index])))

@@ -1,9 +1,10 @@
 //! Components that mirror a Fairstep game, and their vector shapes.
 //!
-//! A game's [`View`] shows its state on a [`Stage`] as [`Figure`]s: components, each drawn with a
-//! [`Pen`] into one mesh. A figure moves by its `Transform`, and is drawn again only when its own
-//! value changes. Lyon tessellates each outline once, whoever uses it. Nothing here writes to a
-//! game's state.
+//! A game's [`View`] gives each thing of the rules a [`Mirror`]: a named entity, with a component
+//! that holds its present state. From those it shows [`Figure`]s on a [`Stage`]: components, each
+//! drawn with a [`Pen`] into one mesh. A figure moves by its `Transform`, and is drawn again only
+//! when its own value changes. Lyon tessellates each outline once, whoever uses it. Nothing here
+//! writes to a game's state.
 
 pub mod ease;
 pub mod hud;
@@ -18,6 +19,7 @@ mod icon;
 mod ink;
 mod label;
 mod mesh;
+mod mirror;
 mod outline;
 mod overlap;
 mod paint;
@@ -38,6 +40,7 @@ pub use icon::Icon;
 pub use ink::Ink;
 pub use label::Label;
 pub use mesh::Shape;
+pub use mirror::Mirror;
 pub use paint::{PaintCamera, PaintPass, PaintPlugin};
 pub use pen::Pen;
 pub use picture::{Picture, Sitting};

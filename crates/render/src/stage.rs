@@ -1,13 +1,16 @@
 //! Keeping entities in step with what is shown.
 
+use crate::mirror::{DrawnSurfaces, Mirrors};
 use crate::outline::{Detail, TessellationCache};
 use crate::surface::FigureEntry;
 use crate::{Ink, Pen, Place, Port, Shape, Surface, Workload};
+use bevy::ecs::component::Mutable;
 use bevy::ecs::system::SystemParam;
 use bevy::math::Affine2;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
 use std::any::{Any, TypeId};
+use std::fmt::Display;
 
 /// A component that can be drawn. It is one mesh.
 ///
@@ -42,7 +45,8 @@ type ShapeQuery<'w, 's> = Query<'w, 's, (&'static mut Transform, Option<&'static
 #[derive(SystemParam)]
 pub struct Studio<'w, 's> {
     commands: Commands<'w, 's>,
-    surfaces: Query<'w, 's, &'static mut Surface>,
+    surfaces: Query<'w, 's, (&'static mut Surface, &'static mut Mirrors)>,
+    drawn: Deferred<'s, DrawnSurfaces>,
     shapes: ShapeQuery<'w, 's>,
     cache: ResMut<'w, TessellationCache>,
     workload: ResMut<'w, Workload>,
@@ -51,7 +55,8 @@ pub struct Studio<'w, 's> {
 impl Studio<'_, '_> {
     /// Makes the children of `root` be what `show` shows, and no more.
     pub fn draw(&mut self, root: Entity, port: Port, show: impl FnOnce(&mut Stage)) {
-        let Ok(surface) = self.surfaces.get_mut(root) else { return };
+        let Ok((surface, mirrors)) = self.surfaces.get_mut(root) else { return };
+        self.drawn.0.push(root);
         let Surface { figures, port: last_port } = surface.into_inner();
         *last_port = port;
         if let Ok((mut transform, _)) = self.shapes.get_mut(root) {
@@ -61,6 +66,7 @@ impl Studio<'_, '_> {
         show(&mut Stage {
             root,
             figures,
+            mirrors: mirrors.into_inner(),
             commands: self.commands.reborrow(),
             shapes: self.shapes.reborrow(),
             cache: &mut self.cache,
@@ -84,6 +90,7 @@ impl Studio<'_, '_> {
 pub struct Stage<'a> {
     root: Entity,
     figures: &'a mut HashMap<(TypeId, u64), FigureEntry>,
+    mirrors: &'a mut Mirrors,
     commands: Commands<'a, 'a>,
     shapes: ShapeQuery<'a, 'a>,
     cache: &'a mut TessellationCache,
@@ -104,6 +111,18 @@ impl Stage<'_> {
     /// How the game's world maps onto the stage.
     pub fn lens(&self) -> Affine2 {
         self.lens
+    }
+
+    /// Gives a thing of the rules its [`Mirror`](crate::Mirror), which holds `state`. Call it in
+    /// every frame in which the thing exists, in view or not, and work out its figures from `state`.
+    ///
+    /// `id` tells it from others of its type, and keeps it one entity from frame to frame. `name`
+    /// is read only when it is new, so `format_args!` costs nothing afterwards.
+    pub fn mirror<C>(&mut self, id: impl Into<u64>, name: impl Display, state: &C)
+    where
+        C: Component<Mutability = Mutable> + Clone + PartialEq,
+    {
+        self.mirrors.set(id.into(), &name, state);
     }
 
     /// Shows `figure` in this frame. `id` tells it from others of its type, from frame to frame.

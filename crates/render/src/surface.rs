@@ -1,5 +1,6 @@
 //! A rectangle of the window, and the figures that are on it.
 
+use crate::mirror::Mirrors;
 use crate::outline::Detail;
 use bevy::platform::collections::HashMap;
 use bevy::prelude::*;
@@ -28,9 +29,9 @@ impl Port {
     }
 }
 
-/// An entity whose children are the figures last shown on it.
+/// An entity whose children are the mirrors and the figures last shown on it.
 #[derive(Component, Default)]
-#[require(Transform)]
+#[require(Transform, Mirrors)]
 pub struct Surface {
     pub(crate) figures: HashMap<(TypeId, u64), FigureEntry>,
     pub(crate) port: Port,

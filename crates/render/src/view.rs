@@ -4,6 +4,7 @@ use crate::label::Label;
 use crate::theme::Palette;
 use crate::{Effects, Frame, Stage};
 use bevy::math::{Rect, Vec2};
+use bevy::reflect::TypeRegistry;
 use fairstep_sim::{Game, Timed};
 
 /// How a game is drawn. A view reads the state and decides no rule.
@@ -25,6 +26,10 @@ pub trait View: Game {
         stage: &mut Stage,
         effects: &mut Effects,
     );
+
+    /// Registers the components that it gives to [`Stage::mirror`], so that inspectors show their
+    /// fields. Only an app with the workbench calls it.
+    fn register_mirrors(_registry: &mut TypeRegistry) {}
 
     /// Gives an event its picture. Called after [`View::mirror`], so the look has its layout.
     fn react(&self, event: &Timed<Self::Event>, look: &mut Self::Look, effects: &mut Effects);

@@ -4,9 +4,9 @@
 use bevy::prelude::*;
 use bevy_prototype_lyon::prelude::*;
 use clap::Parser;
-use fairstep::{Arcade, ArcadeSystems, Cabinet, Demo, GameEvent, Launch, OpenError};
+use fairstep::{Arcade, ArcadeSystems, Demo, GameEvent, Launch, OpenError};
+use fairstep_render::retroburn::Craft;
 use fairstep_sim::retroburn::{Event, Retroburn};
-use fairstep_sim::{Game, V2};
 
 #[derive(Component)]
 struct Ring;
@@ -32,16 +32,11 @@ fn spawn(mut commands: Commands) {
     commands.spawn((Flag, flag, Visibility::Hidden));
 }
 
-fn translation(of: V2) -> Vec3 {
-    vec3(of.x as f32, of.y as f32, 0.0)
-}
-
 fn follow_craft(
-    cabinet: Single<&Cabinet<Retroburn>, Without<Demo>>,
+    craft: Single<&Craft, Without<Demo>>,
     mut ring: Single<&mut Transform, With<Ring>>,
 ) {
-    let game = cabinet.run.game();
-    ring.translation = translation(game.pose(game.now()).position);
+    ring.translation = craft.position.extend(0.0);
 }
 
 fn plant_flag(
@@ -50,7 +45,7 @@ fn plant_flag(
 ) {
     for event in events.read() {
         if let Event::Landed { position, .. } = event.what {
-            flag.0.translation = translation(position) + Vec3::X * 4.0;
+            flag.0.translation = vec3(position.x as f32 + 4.0, position.y as f32, 0.0);
             *flag.1 = Visibility::Visible;
         }
     }

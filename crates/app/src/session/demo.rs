@@ -5,7 +5,7 @@ use super::{Cabinet, Playable, Screen, Seeds};
 use crate::platform::{GAME_Z, Redraw, Viewport};
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
-use fairstep_render::{Frame, Port, Studio, theme};
+use fairstep_render::{Frame, Mirror, Port, Studio, theme};
 use fairstep_sim::{Events, Player, Run, STEP, Setup, Skill, Span};
 
 /// How long a finished run stays on its card.
@@ -17,9 +17,21 @@ const FIRST_FRAME: u32 = 2;
 /// The least side of a card's stage.
 const CARD_STAGE: f32 = 300.0;
 
-/// Marks a [`Cabinet`] that the bot plays for show.
+/// Marks a [`Cabinet`] that the bot plays for show, and each of its mirrors. The player's are those
+/// `Without<Demo>`.
 #[derive(Component)]
 pub struct Demo;
+
+pub(super) fn mark_mirror(
+    added: On<Add, Mirror>,
+    parents: Query<&ChildOf>,
+    demos: Query<(), With<Demo>>,
+    mut commands: Commands,
+) {
+    if parents.get(added.entity).is_ok_and(|child| demos.contains(child.parent())) {
+        commands.entity(added.entity).insert(Demo);
+    }
+}
 
 /// Where each game's bot is shown in this frame, by the game's id.
 #[derive(Resource, Default)]

@@ -25,6 +25,7 @@ mod seeds;
 mod starting;
 mod state;
 mod transfer;
+mod tuned;
 mod upgrade;
 mod watching;
 
@@ -37,7 +38,7 @@ pub use playable::{Lesson, Playable};
 pub use present::GameEvent;
 pub use screen::Screen;
 pub use seats::Seating;
-pub use state::Tuned;
+pub use tuned::Tuned;
 
 pub(crate) use catalog::{Catalog, GameInfo};
 pub(crate) use demo::Showcases;
@@ -62,6 +63,7 @@ use seeds::Seeds;
 pub(crate) fn plugin(app: &mut App) {
     app.init_resource::<Seeds>()
         .init_resource::<Showcases>()
+        .add_observer(demo::mark_mirror)
         .add_plugins((navigation::plugin, opening::plugin));
     let world = app.world_mut();
     let strays = stray_designs(world.resource::<Storage>(), &world.resource::<Catalog>().ids());
@@ -76,8 +78,11 @@ pub(crate) fn add_game<G: Playable>(app: &mut App, files: &GameFiles<G>) {
         default()
     });
     let has_cabinet = |session: Res<Session<G>>| session.overlay.is_some();
-    let follow =
-        (following::spawn::<G>.run_if(is_open::<G>), following::follow::<G>.run_if(has_cabinet));
+    let follow = (
+        tuned::check::<G>,
+        following::spawn::<G>.run_if(is_open::<G>),
+        following::follow::<G>.run_if(has_cabinet),
+    );
     let draw = (present::present::<G>.run_if(has_cabinet), demo::present::<G>);
     app.insert_resource(Session::new(files))
         .insert_resource(Tuned::<G>(tuning))

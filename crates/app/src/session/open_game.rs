@@ -34,6 +34,7 @@ macro_rules! resources {
         impl<G: Playable> GameAccess<'_, '_, G> {
             /// The game, for as long as it has a cabinet.
             pub(crate) fn get(&mut self) -> Option<OpenGame<'_, G>> {
+                super::tuned::keep_in_range(&mut self.tuned, &mut self.notices);
                 let cabinet = self.cabinets.single_mut().ok()?.1.into_inner();
                 let tuning = &self.tuned.0;
                 Some(OpenGame { $($read: &self.$read,)* $($write: &mut self.$write,)* tuning, cabinet })

@@ -14,10 +14,6 @@ use fairstep_sim::replay::Notes;
 use fairstep_sim::{FileError, Game, Level, Purpose, Seat, Tuning, file};
 use std::fs::File;
 
-/// A game's tuning. Changing it retunes the player's run, and every later one.
-#[derive(Resource, Deref, DerefMut)]
-pub struct Tuned<G: Game>(pub G::Tuning);
-
 /// What belongs to one run, and goes when the next starts.
 pub(crate) struct Current<G: Game> {
     pub(super) purpose: Purpose,

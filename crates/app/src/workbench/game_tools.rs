@@ -50,6 +50,7 @@ fn shown<'a, G: Playable>(access: &'a mut GameAccess<G>) -> Option<OpenGame<'a, 
 }
 
 pub(crate) fn add_game<G: Playable>(app: &mut App) {
+    super::reflection::register::<G>(app);
     let launch = app.world().resource::<Launch>().clone();
     let launched = launch.game.as_deref() == Some(G::ID);
     let [tuning, level] =
@@ -144,7 +145,7 @@ fn show<G: Playable>(
     mut workbench: ResMut<Workbench>,
     mut tools: ResMut<GameTools<G>>,
     mut access: GameAccess<G>,
-    mirrors: Mirrors,
+    mirrors: Res<Mirrors>,
 ) {
     let (context, layout, tools) = (context.get_mut(), &mut workbench.layout, &mut *tools);
     let root = access.cabinets.single().map_or(Entity::PLACEHOLDER, |(entity, _)| entity);

@@ -8,6 +8,7 @@ mod headless;
 mod input;
 mod layout;
 mod playtest;
+mod reflection;
 mod sliders;
 mod state;
 mod tabs;
@@ -17,5 +18,6 @@ mod window;
 pub(crate) use game_tools::add_game;
 
 pub(crate) fn plugin(app: &mut bevy::app::App) {
+    app.add_plugins(state::plugin);
     if crate::platform::has_window(app) { window::plugin(app) } else { headless::plugin(app) }
 }

@@ -1,17 +1,19 @@
 //! The run's state as a tree, and the components that mirror it.
 
+use crate::ArcadeSystems;
 use crate::editing::egui::{self, RichText, Ui};
 use crate::editing::mark;
 use crate::editing::style::{BEFORE, FAULT};
 use crate::editing::widgets::{choice, note};
-use bevy::ecs::archetype::Archetype;
+use crate::session::Navigation;
 use bevy::ecs::component::Components;
-use bevy::ecs::system::SystemParam;
 use bevy::prelude::*;
 use bevy::reflect::TypeRegistry;
 use bevy_inspector_egui::inspector_egui_impls::InspectorEguiImpl;
 use bevy_inspector_egui::reflect_inspector::ui_for_value_readonly;
+use fairstep_render::Mirror;
 use serde_json::Value;
+use std::any::TypeId;
 
 /// A longer list is shown in pages of this many.
 const PAGE: usize = 50;
@@ -21,27 +23,46 @@ const REST: f64 = 0.1;
 /// What tells one state from another: which run, its clock, and its count of acts.
 pub(super) type Version = (u32, fairstep_sim::Time, usize);
 
-#[derive(SystemParam)]
-pub(super) struct Mirrors<'w, 's> {
-    children: Query<'w, 's, &'static Children>,
-    figures: Query<'w, 's, (&'static Archetype, &'static Transform)>,
-    components: &'w Components,
+/// A copy of one mirror.
+struct Listed {
+    cabinet: Entity,
+    name: Name,
+    /// Those of its components that are reflected, and that not every mirror has.
+    components: Vec<Box<dyn PartialReflect>>,
 }
 
-impl Mirrors<'_, '_> {
-    /// The figures on `root`, each by the name of its own component.
-    fn of(&self, root: Entity) -> Vec<(String, Entity, &Transform)> {
-        let figure = |entity| {
-            let (archetype, transform) = self.figures.get(entity).ok()?;
-            let mut names =
-                archetype.iter_components().filter_map(|id| self.components.get_name(id));
-            let own = names.find(|name| !name.starts_with("bevy_"))?;
-            Some((own.shortname().to_string(), entity, transform))
+/// The mirrors, by name. The panels change the world, and so cannot also read all of it.
+#[derive(Resource, Default)]
+pub(super) struct Mirrors(Vec<Listed>);
+
+pub(super) fn plugin(app: &mut App) {
+    let keep = |In(all): In<Mirrors>, mut list: ResMut<Mirrors>| *list = all;
+    let is_open = |navigation: Res<Navigation>| navigation.has_workbench;
+    let copy = list_mirrors.pipe(keep).after(ArcadeSystems::DrawGames).run_if(is_open);
+    app.init_resource::<Mirrors>().add_systems(Update, copy);
+}
+
+fn list_mirrors(
+    mirrors: Query<(EntityRef, &Name, &ChildOf), With<Mirror>>,
+    components: &Components,
+    registry: Res<AppTypeRegistry>,
+) -> Mirrors {
+    let registry = registry.read();
+    let common = [TypeId::of::<Mirror>(), TypeId::of::<Name>(), TypeId::of::<ChildOf>()];
+    let listed = |(entity, name, child): (EntityRef, &Name, &ChildOf)| {
+        let copy = |id| {
+            let own = components.get_info(id)?.type_id().filter(|id| !common.contains(id))?;
+            Some(registry.get_type_data::<ReflectComponent>(own)?.reflect(entity)?.to_dynamic())
         };
-        let mut figures: Vec<_> = self.children.iter_descendants(root).filter_map(figure).collect();
-        figures.sort_by(|a, b| (&a.0, a.1).cmp(&(&b.0, b.1)));
-        figures
-    }
+        let components = entity.archetype().iter_components().filter_map(copy).collect();
+        Listed { cabinet: child.parent(), name: name.clone(), components }
+    };
+    let mut all: Vec<_> = mirrors.iter().map(listed).collect();
+    // The number comes last, so that "Jar 9" is before "Jar 10".
+    all.sort_by_cached_key(|Listed { name, .. }| {
+        (name.trim_end_matches(char::is_numeric).to_owned(), name.len(), name.to_string())
+    });
+    Mirrors(all)
 }
 
 #[derive(Default)]
@@ -75,8 +96,10 @@ impl StateTab {
         ui.spacing_mut().item_spacing.y = 1.0;
         egui::ScrollArea::both().auto_shrink(false).show(ui, |ui| match &self.read {
             _ if self.showing_mirrors => {
-                let registry = self.registry.get_or_insert_with(transform_registry);
-                show_mirrors(ui, &mirrors.of(root), registry);
+                let registry = self.registry.get_or_insert_with(widget_registry);
+                for mirror in mirrors.0.iter().filter(|mirror| mirror.cabinet == root) {
+                    show_mirror(ui, mirror, registry);
+                }
             }
             Some((Ok(state), ..)) => {
                 ui.label(note("Times are in clock units: hover over one for its seconds."));
@@ -88,30 +111,28 @@ impl StateTab {
     }
 }
 
-/// Only what a `Transform` needs, so that nothing is registered while the workbench is closed.
-fn transform_registry() -> TypeRegistry {
+/// The inspector's widgets for plain fields, kept out of the app's own registry.
+fn widget_registry() -> TypeRegistry {
     let mut registry = TypeRegistry::new();
-    registry.register::<Transform>();
-    registry.register_type_data::<f32, InspectorEguiImpl>();
+    macro_rules! add {
+        ($($plain:ty),*) => { $(registry.register_type_data::<$plain, InspectorEguiImpl>();)* };
+    }
+    add!(bool, f32, f64, i8, i16, i32, i64, u8, u16, u32, u64, usize, String);
     registry
 }
 
-fn show_mirrors(ui: &mut Ui, figures: &[(String, Entity, &Transform)], registry: &TypeRegistry) {
-    for kind in figures.chunk_by(|a, b| a.0 == b.0) {
-        let name = &kind[0].0;
-        let header = egui::CollapsingHeader::new(format!("{name}  × {}", kind.len())).id_salt(name);
-        let shown = header.show(ui, |ui| {
-            for (_, entity, transform) in kind {
-                let Vec3 { x, y, .. } = transform.translation;
-                let header = egui::CollapsingHeader::new(format!("{entity} at {x:.0}, {y:.0}"));
-                header.id_salt(entity).default_open(kind.len() == 1).show(ui, |ui| {
-                    ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
-                    ui_for_value_readonly(*transform, ui, registry);
-                });
-            }
-        });
-        mark(ui, format_args!("mirror-{name}"), shown.header_response.rect);
-    }
+fn show_mirror(ui: &mut Ui, Listed { name, components, .. }: &Listed, registry: &TypeRegistry) {
+    let shown = egui::CollapsingHeader::new(name.as_str()).show(ui, |ui| {
+        ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        for (index, component) in components.iter().enumerate() {
+            let fields = ui.push_id(index, |ui| ui_for_value_readonly(&**component, ui, registry));
+            mark(ui, format_args!("fields-{name}"), fields.response.rect);
+        }
+        if components.is_empty() {
+            ui.label(note("Its component is not registered for reflection."));
+        }
+    });
+    mark(ui, format_args!("mirror-{name}"), shown.header_response.rect);
 }
 
 fn branches(ui: &mut Ui, value: &Value) {

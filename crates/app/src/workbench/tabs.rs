@@ -12,15 +12,15 @@ use crate::session::{OpenGame, Playable};
 use bevy::prelude::{Entity, default};
 use fairstep_sim::Tuning;
 
-pub(super) struct Tabs<'a, 'd, 'w, 's, G: Playable> {
+pub(super) struct Tabs<'a, 'd, G: Playable> {
     pub(super) tools: &'a mut GameTools<G>,
     pub(super) open: &'a mut OpenGame<'d, G>,
-    pub(super) mirrors: &'a Mirrors<'w, 's>,
+    pub(super) mirrors: &'a Mirrors,
     pub(super) root: Entity,
     pub(super) wants_playtests: bool,
 }
 
-impl<G: Playable> Parts for Tabs<'_, '_, '_, '_, G> {
+impl<G: Playable> Parts for Tabs<'_, '_, G> {
     fn navigation(&mut self) -> &mut Navigation {
         self.open.navigation
     }
@@ -51,7 +51,7 @@ impl<G: Playable> Parts for Tabs<'_, '_, '_, '_, G> {
     }
 }
 
-impl<G: Playable> Tabs<'_, '_, '_, '_, G> {
+impl<G: Playable> Tabs<'_, '_, G> {
     fn tuning(&mut self, ui: &mut egui::Ui) {
         let Self { tools, open, .. } = self;
         tools.preset.controls(ui, &mut file_context!(open));

@@ -8,3 +8,6 @@ pub mod dustup;
 pub mod jam_jars;
 #[cfg(feature = "retroburn")]
 pub mod retroburn;
+
+#[cfg(any(feature = "barkeep", feature = "retroburn", feature = "dustup"))]
+mod twin;

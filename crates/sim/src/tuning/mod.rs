@@ -6,6 +6,7 @@ mod text;
 
 use crate::{Dice, FileError};
 use serde::Serialize;
+use std::any::Any;
 use std::fmt::Debug;
 
 /// The declaration of one tuning field. Sliders, file checks and the lab all read it.
@@ -65,6 +66,12 @@ pub trait Tuning: Clone + Debug + Default + PartialEq + Serialize + Send + Sync 
     /// The value of each of [`Tuning::FIELDS`].
     fn values(&self) -> Vec<f64>;
 
+    /// The field at `index`, in place, for an inspector: a `u32` if it is whole, else an `f64`.
+    fn number(&self, index: usize) -> Option<&dyn Any>;
+
+    /// The same, to change. Call [`Tuning::keep_in_range`] before the rules see the change.
+    fn number_mut(&mut self, index: usize) -> Option<&mut dyn Any>;
+
     /// The tuning in which each field has the value that `value_of` gives for its index.
     /// The caller keeps each within what the field [allows](Field::allows).
     fn from_fn(value_of: impl FnMut(usize, &Field) -> f64) -> Self;
@@ -80,6 +87,15 @@ pub trait Tuning: Clone + Debug + Default + PartialEq + Serialize + Send + Sync 
         let (changed, value) = text::check(Self::FIELDS, name, &value.into())?;
         let values = self.values();
         Ok(Self::from_fn(|index, _| if index == changed { value } else { values[index] }))
+    }
+
+    /// Gives each field that is out of range its nearest limit, or its default if it is not a
+    /// number, and says what was wrong with each.
+    fn keep_in_range(&mut self) -> Vec<String> {
+        let mut values = self.values();
+        let faults = text::clamp(Self::FIELDS, &mut values);
+        *self = Self::from_fn(|index, _| values[index]);
+        faults
     }
 
     /// Every field, as commented TOML that [`Tuning::parse`] reads back.
@@ -170,6 +186,16 @@ macro_rules! tuning {
 
             fn values(&self) -> Vec<f64> {
                 vec![$($(f64::from(self.$name),)*)*]
+            }
+
+            fn number(&self, index: usize) -> Option<&dyn ::std::any::Any> {
+                let numbers: [&dyn ::std::any::Any; _] = [$($(&self.$name,)*)*];
+                numbers.into_iter().nth(index)
+            }
+
+            fn number_mut(&mut self, index: usize) -> Option<&mut dyn ::std::any::Any> {
+                let numbers: [&mut dyn ::std::any::Any; _] = [$($(&mut self.$name,)*)*];
+                numbers.into_iter().nth(index)
             }
 
             fn from_fn(mut value_of: impl FnMut(usize, &$crate::tuning::Field) -> f64) -> Self {

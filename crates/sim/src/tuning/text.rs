@@ -4,6 +4,7 @@ use super::Field;
 use crate::FileError;
 use crate::file::from_toml;
 use std::collections::BTreeMap;
+use std::fmt::Display;
 use toml::{Spanned, Value};
 
 /// The value of every field: as in `text`, or else its default.
@@ -27,11 +28,26 @@ pub(super) fn check(fields: &[Field], key: &str, value: &Value) -> Result<(usize
     };
     let field = &fields[index];
     let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
-    let kind = if field.whole { "a whole number" } else { "a number" };
     match number.filter(|&number| field.allows(number)) {
         Some(number) => Ok((index, number)),
-        None => Err(format!("`{key}` is {value}, but must be {kind} from {}", field.range())),
+        None => Err(fault(field, value)),
     }
+}
+
+fn fault(field: &Field, value: &dyn Display) -> String {
+    let kind = if field.whole { "a whole number" } else { "a number" };
+    format!("`{}` is {value}, but must be {kind} from {}", field.name, field.range())
+}
+
+/// Brings `values` into range, and says what was wrong with each that was not.
+pub(super) fn clamp(fields: &[Field], values: &mut [f64]) -> Vec<String> {
+    let mut faults = Vec::new();
+    for (field, value) in fields.iter().zip(values).filter(|(field, it)| !field.allows(**it)) {
+        let kept = if value.is_nan() { field.default } else { value.clamp(field.min, field.max) };
+        faults.push(format!("{}. It is now {kept}", fault(field, value)));
+        *value = kept;
+    }
+    faults
 }
 
 /// The given fields under their groups' headings, each with its meaning and range.

@@ -1,7 +1,7 @@
 //! The first play's prompts, and the how-to-play page.
 
 use crate::prelude::*;
-use fairstep_render::barkeep::{Customer, Deed, Keeper, Mood, Mug};
+use fairstep_render::barkeep::{CustomerFigure, Deed, Keeper, Mood, MugFigure};
 use fairstep_sim::barkeep::{BARS, Barkeep, CustomerKind, ItemKind, Stage as Part, Venue};
 use fairstep_sim::{Game, Span};
 
@@ -13,9 +13,9 @@ const EMPTY_NOTICE: Span = Span::millis(1500);
 pub(super) const LESSONS: &[Lesson] = &[
     Lesson {
         picture: |pen| {
-            let customer = Customer::new(CustomerKind::Plain, Venue::Saloon, 3);
-            portrait(pen, 8.0, Customer { mood: Mood::Impatient, ..customer });
-            pen.with(pose(-17.0, 20.0, 0.0, 0.7), |pen| Mug::Full.draw(pen));
+            let customer = CustomerFigure::new(CustomerKind::Plain, Venue::Saloon, 3);
+            portrait(pen, 8.0, CustomerFigure { mood: Mood::Impatient, ..customer });
+            pen.with(pose(-17.0, 20.0, 0.0, 0.7), |pen| MugFigure::Full.draw(pen));
         },
         text: "Walk or tap to a customer's bar, and press {pour} before they get to you. A spare drink smashes.",
     },
@@ -25,15 +25,15 @@ pub(super) const LESSONS: &[Lesson] = &[
     },
     Lesson {
         picture: |pen| {
-            portrait(pen, 10.0, Customer::new(CustomerKind::Burly, Venue::Saloon, 2));
+            portrait(pen, 10.0, CustomerFigure::new(CustomerKind::Burly, Venue::Saloon, 2));
             pen.at(0.0, 3.0, |pen| {
-                portrait(pen, -11.0, Customer::new(CustomerKind::Thirsty, Venue::Saloon, 2))
+                portrait(pen, -11.0, CustomerFigure::new(CustomerKind::Thirsty, Venue::Saloon, 2))
             });
         },
         text: "Wide hats want two drinks, top hats hurry, and big folk are hard to push back.",
     },
     Lesson {
-        picture: |pen| pen.with(pose(0.0, 16.5, 0.0, 1.5), |pen| Mug::Tip.draw(pen)),
+        picture: |pen| pen.with(pose(0.0, 16.5, 0.0, 1.5), |pen| MugFigure::Tip.draw(pen)),
         text: "Catch a tip, and the band holds the room still. Serve without a loss to multiply your score.",
     },
 ];

@@ -3,7 +3,7 @@
 use super::progress::Contest;
 use super::{SETUP, results};
 use crate::prelude::*;
-use fairstep_render::dustup::{Car, art};
+use fairstep_render::dustup::{CarFigure, art};
 use fairstep_sim::dustup::{Dustup, Model, Race, Track};
 use fairstep_sim::{Game, Seat, Skill};
 
@@ -196,7 +196,7 @@ fn showroom(pen: &mut Pen, model: Model, traits: [(&str, f64); 3], rect: Rect) {
     let (palette, split) = (Dustup::PALETTE, rect.min.x + rect.width() * 0.42);
     pen.plate(Rect { max: rect.max.with_x(split), ..rect }, theme::CORNER, palette.accent);
     let at = vec2(rect.min.x.midpoint(split), rect.center().y + 15.0);
-    art::car(pen, &Car::parked(Seat::FIRST, model), at, 18.0);
+    art::car(pen, &CarFigure::parked(Seat::FIRST, model), at, 18.0);
     for ((name, value), row) in traits.into_iter().zip([-1.0, 0.0, 1.0]) {
         let (y, left) = (rect.center().y + 24.0 * row, split + 72.0);
         pen.text(name, split + 12.0, y, Type::new(theme::SMALL + 2.0, palette.quiet()));
@@ -216,6 +216,6 @@ pub fn player_art(person: usize, model: Model) -> Art {
         let middle = rect.center();
         pen.oval(middle.x, middle.y + 12.0, 58.0, 24.0, Dustup::PALETTE.accent);
         art::badge(pen, seat, rect.min.x + 20.0, rect.min.y + 20.0, 11.0);
-        art::car(pen, &Car::parked(seat, model), middle + vec2(0.0, 13.0), 19.5);
+        art::car(pen, &CarFigure::parked(seat, model), middle + vec2(0.0, 13.0), 19.5);
     })
 }

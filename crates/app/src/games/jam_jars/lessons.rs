@@ -1,7 +1,7 @@
 //! Teaching: the prompts in play, and the how-to-play page.
 
 use crate::prelude::*;
-use fairstep_render::jam_jars::{Glass, Jar, mark};
+use fairstep_render::jam_jars::{Glass, JarFigure, mark};
 use fairstep_sim::jam_jars::{Fruit, JamJars};
 
 pub(super) const LESSONS: &[Lesson] = &[
@@ -40,7 +40,8 @@ pub(super) const LESSONS: &[Lesson] = &[
 
 fn jar(pen: &mut Pen, fruits: &[u8], place: Affine2, tilt: f32, seal: f32) {
     let layers: Vec<_> = fruits.iter().copied().map(Fruit).collect();
-    let jar = Jar { tilt, seal, ..Jar::holding(Glass { capacity: 3, layer: 18.0 }, &layers) };
+    let jar =
+        JarFigure { tilt, seal, ..JarFigure::holding(Glass { capacity: 3, layer: 18.0 }, layers) };
     pen.with(place, |pen| jar.draw(pen));
 }
 

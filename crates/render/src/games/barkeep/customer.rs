@@ -1,6 +1,6 @@
 //! The four kinds of customer, each with a silhouette of its own.
 
-use super::Mug;
+use super::MugFigure;
 use super::body::{self, Mood, SKINS};
 use super::inks::{AMBER, CREAM, LEATHER, RED, SOOT, TEAL};
 use crate::prelude::*;
@@ -11,7 +11,7 @@ const HAIRS: [Ink; 3] = [Ink::hex(0x4a2a1c), Ink::hex(0xc8622c), Ink::hex(0xded8
 
 /// A customer who faces the taps. The origin is level with the bar's top.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub struct Customer {
+pub struct CustomerFigure {
     /// Gives the silhouette.
     pub kind: CustomerKind,
     /// Gives a plain customer's hat.
@@ -26,7 +26,7 @@ pub struct Customer {
     pub sip: Option<u8>,
 }
 
-impl Customer {
+impl CustomerFigure {
     /// A calm customer, standing with empty hands.
     pub const fn new(kind: CustomerKind, venue: Venue, looks: u32) -> Self {
         Self { kind, venue, looks, mood: Mood::Calm, pose: 0, sip: None }
@@ -169,7 +169,7 @@ impl Customer {
                 let hand = vec2(-17.0, -12.0).lerp(neck + vec2(-21.0, 8.0), tipped.sqrt());
                 pen.with(pose(hand.x - 2.0, hand.y - 3.0, tipped * 1.5, 0.9), |pen| {
                     pen.at(0.0, 10.0, |pen| {
-                        [Mug::Full, Mug::Empty][usize::from(sip == 3)].draw(pen)
+                        [MugFigure::Full, MugFigure::Empty][usize::from(sip == 3)].draw(pen)
                     });
                 });
                 (vec2(-5.0, -9.0), hand + vec2(3.0, 4.0))
@@ -197,11 +197,11 @@ impl Figure for DrinksWanted {
         pen.path("M4 11H14L15 17z", CREAM);
         pen.rect(-18.0, -10.5, 36.0, 21.0, 8.5, SOOT);
         pen.text(&self.0.to_string(), -9.0, 0.0, Type::new(19.0, CREAM).centered());
-        pen.with(pose(7.5, 8.0, 0.0, 0.62), |pen| Mug::Full.draw(pen));
+        pen.with(pose(7.5, 8.0, 0.0, 0.62), |pen| MugFigure::Full.draw(pen));
     }
 }
 
-impl Figure for Customer {
+impl Figure for CustomerFigure {
     fn draw(&self, pen: &mut Pen) {
         let skin = self.pick(&SKINS, 0x27d4_eb2f);
         let swing = body::swing(self.pose);

@@ -4,8 +4,9 @@ use super::body::{self, Mood};
 use super::customer::DrinksWanted;
 use super::inks::RED;
 use super::layout::{FLOOR, Layout};
+use super::mirrors::{Customer, Mug, seconds};
 use super::mug::Warning;
-use super::{Customer, Deed, Keeper, Look, Mug, marquee};
+use super::{CustomerFigure, Deed, Keeper, Look, MugFigure, marquee};
 use crate::prelude::*;
 use fairstep_sim::barkeep::{
     self as rules, Barkeep, CustomerKind, CustomerState, Id, ItemKind, Stage as RoundStage,
@@ -50,13 +51,15 @@ pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut S
     look.leavers.retain(|leaver| frame.clock - leaver.since < LEAVING_SECONDS);
     let (mut people, mut orders) = (Vec::new(), Vec::new());
     for one in game.customers() {
-        let person = customer(game, one, layout, frame);
+        let one = Customer::of(one, frame.at);
+        stage.mirror(one.id, format_args!("Customer {}", one.id), &one);
+        let person = customer(game, &one, layout, frame);
         // One who has had enough, but was not pushed out, still takes a drink to be rid of.
-        let wants = one.thirst.max(u32::from(!one.holds_mug()));
+        let wants = one.thirst.max(u32::from(!one.holds_mug));
         if one.kind == CustomerKind::Thirsty && wants > 0 {
             let at = person.at + vec2(-24.0, -57.0) * person.size;
             orders.push(Posed {
-                id: one.id,
+                id: person.id,
                 figure: DrinksWanted(wants),
                 at,
                 angle: 0.0,
@@ -68,7 +71,11 @@ pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut S
     show_all(orders, 25.0, stage);
     people.extend(look.leavers.iter().map(|one| leaver(game, one, layout, frame)));
     show_all(people, 20.0, stage);
-    let things = game.items().iter().map(|item| thing(item, layout, frame));
+    let things = game.items().iter().map(|item| {
+        let mug = Mug::of(item, frame.at);
+        stage.mirror(mug.id, format_args!("{} {}", mug.noun(), mug.id), &mug);
+        thing(&mug, layout)
+    });
     show_all(things.collect(), 50.0, stage);
 
     let reaction = look.reaction.filter(|(_, until)| frame.clock < *until);
@@ -88,66 +95,67 @@ pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut S
     }
 }
 
-fn seconds(from: Time, to: Time) -> f32 {
-    (to - from).seconds() as f32
-}
-
 fn customer(
     game: &Barkeep,
-    one: &rules::Customer,
+    one: &Customer,
     layout: Layout,
     frame: &Frame,
-) -> Posed<Customer> {
-    let distance = one.line.at(frame.at);
-    let (done, left) = (seconds(one.line.began(), frame.at), seconds(frame.at, one.line.ends()));
-    let mut figure =
-        Customer { mood: Mood::Merry, ..Customer::new(one.kind, game.venue(), one.id.0) };
-    match one.state {
+) -> Posed<CustomerFigure> {
+    let standing = CustomerFigure::new(one.kind.into(), game.venue(), one.id);
+    let mut figure = CustomerFigure { mood: Mood::Merry, ..standing };
+    match one.state.into() {
         CustomerState::Walking => {
-            figure.mood = match distance / game.tuning().bar_length {
+            figure.mood = match f64::from(one.distance) / game.tuning().bar_length {
                 ..0.3 => Mood::Cross,
                 ..0.6 => Mood::Impatient,
                 _ => Mood::Calm,
             };
-            figure.pose = body::pose_at(distance as f32 / 7.5);
+            figure.pose = body::pose_at(one.distance / 7.5);
         }
         CustomerState::Held => figure.pose = body::pose_at(frame.clock * marquee::BEAT),
         CustomerState::Pushed | CustomerState::Leaving => figure.sip = Some(0),
-        CustomerState::Drinking => figure.sip = Some(1 + (done / (done + left) * 2.99) as u8),
+        CustomerState::Drinking => figure.sip = Some(1 + (one.progress * 2.99) as u8),
     }
 
-    let arrival = ease::out(seconds(one.entered, frame.at) / 0.25);
-    let at = layout.door(one.bar).lerp(layout.behind_bar(one.bar, distance), arrival);
-    in_doorway(one.id, figure, at, 0.6 + 0.4 * arrival)
+    let arrival = ease::out(one.age / 0.25);
+    let at = layout.door(one.bar).lerp(layout.behind_bar(one.bar, one.distance.into()), arrival);
+    in_doorway(Id(one.id), figure, at, 0.6 + 0.4 * arrival)
 }
 
-fn leaver(game: &Barkeep, one: &LeavingCustomer, layout: Layout, frame: &Frame) -> Posed<Customer> {
+fn leaver(
+    game: &Barkeep,
+    one: &LeavingCustomer,
+    layout: Layout,
+    frame: &Frame,
+) -> Posed<CustomerFigure> {
     let gone = (frame.clock - one.since) / LEAVING_SECONDS;
-    let figure = Customer { mood: Mood::Merry, ..Customer::new(one.kind, game.venue(), one.id.0) };
+    let figure = CustomerFigure {
+        mood: Mood::Merry,
+        ..CustomerFigure::new(one.kind, game.venue(), one.id.0)
+    };
     let from = layout.behind_bar(one.bar, game.tuning().bar_length);
     in_doorway(one.id, figure, from.lerp(layout.door(one.bar), ease::out(gone)), 1.0 - gone.powi(4))
 }
 
 /// A customer made smaller by distance, with feet still on the floor.
-fn in_doorway(id: Id, figure: Customer, at: Vec2, size: f32) -> Posed<Customer> {
+fn in_doorway(id: Id, figure: CustomerFigure, at: Vec2, size: f32) -> Posed<CustomerFigure> {
     Posed { id, figure, at: at + Vec2::Y * FLOOR * (1.0 - size), angle: 0.0, size }
 }
 
-fn thing(item: &rules::Item, layout: Layout, frame: &Frame) -> Posed<Mug> {
-    let at = layout.on_bar(item.bar, item.line.at(frame.at));
-    let (age, left) = (seconds(item.appeared, frame.at), seconds(frame.at, item.line.ends()));
-    let rock = (seconds(item.line.began(), frame.at) * 17.0).sin();
-    let (figure, angle, size) = match (item.kind, item.teetering) {
-        (ItemKind::Drink, _) => (Mug::Full, -0.1 * (-4.0 * age).exp(), 1.0),
-        (ItemKind::Empty, false) => (Mug::Empty, 0.0, 1.0),
-        (ItemKind::Empty, true) => (Mug::Teetering, -0.2 - 0.3 * rock, 1.1),
-        (ItemKind::Tip, teeters) => (Mug::Tip, rock * if teeters { 0.5 } else { 0.1 }, 1.0),
+fn thing(mug: &Mug, layout: Layout) -> Posed<MugFigure> {
+    let at = layout.on_bar(mug.bar, mug.distance.into());
+    let (age, left, rock) = (mug.age, mug.time_left, (mug.time_spent * 17.0).sin());
+    let (figure, angle, size) = match (mug.kind.into(), mug.is_teetering) {
+        (ItemKind::Drink, _) => (MugFigure::Full, -0.1 * (-4.0 * age).exp(), 1.0),
+        (ItemKind::Empty, false) => (MugFigure::Empty, 0.0, 1.0),
+        (ItemKind::Empty, true) => (MugFigure::Teetering, -0.2 - 0.3 * rock, 1.1),
+        (ItemKind::Tip, teeters) => (MugFigure::Tip, rock * if teeters { 0.5 } else { 0.1 }, 1.0),
         (ItemKind::Can, _) => {
             let wobble = if left < 0.7 { rock * 0.12 } else { 0.0 };
-            (Mug::Can, wobble, 1.1 * ease::pop(age / 0.2) * ease::out(left / 0.12))
+            (MugFigure::Can, wobble, 1.1 * ease::pop(age / 0.2) * ease::out(left / 0.12))
         }
     };
-    Posed { id: item.id, figure, at, angle, size: size * 1.1 }
+    Posed { id: Id(mug.id), figure, at, angle, size: size * 1.1 }
 }
 
 /// The keeper's figure and place. What the rules have the keeper do comes before any `reaction`.

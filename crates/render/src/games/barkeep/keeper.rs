@@ -1,6 +1,6 @@
 //! The keeper: bald, moustached and aproned.
 
-use super::Mug;
+use super::MugFigure;
 use super::body::{self, Mood, SKINS};
 use super::inks::{AMBER, CREAM, GLASS, RED, SOOT, TEAL};
 use crate::prelude::*;
@@ -88,9 +88,15 @@ impl Figure for Keeper {
             pen.path("M5-25L-2-29V-21zM5-25L12-29V-21z", RED);
             pen.disc(5.0, -25.0, 2.0, RED.shade(0.25));
             match self.deed {
-                Deed::Wait => pen.with(pose(18.0, -8.0, -0.2, 0.75), |pen| Mug::Empty.draw(pen)),
-                Deed::Catch => pen.with(pose(31.0, -28.0, 0.2, 0.9), |pen| Mug::Empty.draw(pen)),
-                Deed::Toast => pen.with(pose(34.0, -26.0, 0.15, 1.15), |pen| Mug::Full.draw(pen)),
+                Deed::Wait => {
+                    pen.with(pose(18.0, -8.0, -0.2, 0.75), |pen| MugFigure::Empty.draw(pen))
+                }
+                Deed::Catch => {
+                    pen.with(pose(31.0, -28.0, 0.2, 0.9), |pen| MugFigure::Empty.draw(pen))
+                }
+                Deed::Toast => {
+                    pen.with(pose(34.0, -26.0, 0.15, 1.15), |pen| MugFigure::Full.draw(pen))
+                }
                 _ => {}
             }
             let shoulder = vec2(-8.0, -20.0);

@@ -1,5 +1,6 @@
 //! A bar, with its tap.
 
+use super::Lane;
 use super::inks::{AMBER, BRASS, LAMPLIGHT, SOOT, Scheme};
 use super::layout::{FLOOR, Layout};
 use crate::prelude::*;
@@ -7,7 +8,7 @@ use fairstep_sim::barkeep::{BARS, Barkeep, Venue};
 
 /// One bar, from its tap at the origin.
 #[derive(Component, Clone, Copy, PartialEq)]
-pub struct Lane {
+pub struct LaneFigure {
     /// Gives its wood and paint.
     pub venue: Venue,
     /// Its length in the picture.
@@ -18,13 +19,15 @@ pub struct Lane {
 
 pub(super) fn show(game: &Barkeep, layout: Layout, stage: &mut Stage) {
     for bar in 0..BARS {
-        let (venue, length) = (game.venue(), layout.end - layout.taps);
-        let lane = Lane { venue, length, tended: game.keeper().bar == bar };
-        stage.show(bar, lane, Place::world(vec2(layout.taps, layout.level(bar)), 30.0));
+        let lane = Lane::of(game, bar);
+        stage.mirror(bar, format_args!("Lane {}", bar + 1), &lane);
+        let (venue, length) = (lane.venue.into(), layout.end - layout.taps);
+        let figure = LaneFigure { venue, length, tended: lane.is_tended };
+        stage.show(bar, figure, Place::world(vec2(layout.taps, layout.level(lane.bar)), 30.0));
     }
 }
 
-impl Figure for Lane {
+impl Figure for LaneFigure {
     fn draw(&self, pen: &mut Pen) {
         let Scheme { wood, panel, trim, .. } = Scheme::of(self.venue);
         let dim = if self.tended { 0.0 } else { 0.16 };

@@ -9,6 +9,7 @@ mod keeper;
 mod lane;
 mod layout;
 mod marquee;
+mod mirrors;
 mod mug;
 mod overlay;
 mod poster;
@@ -17,10 +18,12 @@ mod readouts;
 mod room;
 
 pub use body::Mood;
-pub use customer::Customer;
+pub use customer::CustomerFigure;
 pub use keeper::{Deed, Keeper};
-pub use lane::Lane;
-pub use mug::Mug;
+pub use lane::LaneFigure;
+pub use mirrors::{Customer, Lane, Mug};
+pub use mirrors::{CustomerKindMirror, CustomerStateMirror, ItemKindMirror, VenueMirror};
+pub use mug::MugFigure;
 
 use crate::Label;
 use crate::prelude::*;
@@ -77,6 +80,13 @@ impl View for Barkeep {
         } else {
             poster::show(look.layout, frame, stage);
         }
+    }
+
+    #[cfg(feature = "reflect")]
+    fn register_mirrors(registry: &mut bevy::reflect::TypeRegistry) {
+        registry.register::<Lane>();
+        registry.register::<Customer>();
+        registry.register::<Mug>();
     }
 
     fn react(&self, event: &Timed<Event>, look: &mut Look, effects: &mut Effects) {

@@ -5,7 +5,7 @@ use crate::prelude::*;
 
 /// A thing on a bar. It stands on the origin.
 #[derive(Component, Clone, Copy, PartialEq, Eq)]
-pub enum Mug {
+pub enum MugFigure {
     /// A drink, with its head of foam.
     Full,
     /// An empty.
@@ -18,7 +18,7 @@ pub enum Mug {
     Can,
 }
 
-impl Figure for Mug {
+impl Figure for MugFigure {
     fn draw(&self, pen: &mut Pen) {
         match self {
             Self::Full => {

@@ -2,7 +2,7 @@
 
 use super::inks::{AMBER, RED};
 use super::layout::Layout;
-use super::{Customer, Deed, Keeper, Mood};
+use super::{CustomerFigure, Deed, Keeper, Mood};
 use crate::prelude::*;
 use fairstep_sim::barkeep::{CustomerKind, Venue};
 use std::f32::consts::TAU;
@@ -54,7 +54,8 @@ impl Figure for Poster {
         ];
         for (x, kind, mood, looks) in crowd {
             let sip = (mood == Mood::Merry).then_some(0);
-            let customer = Customer { mood, sip, ..Customer::new(kind, Venue::Saloon, looks) };
+            let customer =
+                CustomerFigure { mood, sip, ..CustomerFigure::new(kind, Venue::Saloon, looks) };
             pen.with(pose(self.crowd + x * size, self.height - 2.0, 0.0, size), |pen| {
                 customer.draw(pen)
             });

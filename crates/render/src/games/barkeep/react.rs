@@ -3,7 +3,7 @@
 use super::figures::LeavingCustomer;
 use super::inks::{AMBER, CREAM, GLASS, LAMPLIGHT, RED, TEAL};
 use super::layout::{FLOOR, Layout};
-use super::{Deed, Look, Mug};
+use super::{Deed, Look, MugFigure};
 use crate::prelude::*;
 use fairstep_sim::Game;
 use fairstep_sim::barkeep::{BARS, Barkeep, Event, Loss, Stage as RoundStage};
@@ -93,7 +93,7 @@ pub(super) fn react(event: Event, look: &mut Look, effects: &mut Effects) {
             score(effects, look, points, tap(bar) + Vec2::X * 46.0, AMBER);
         }
         Event::TipMissed { bar, .. } => {
-            tumble(effects, |pen, _| Mug::Tip.draw(pen), tap(bar), vec2(-30.0, 0.0))
+            tumble(effects, |pen, _| MugFigure::Tip.draw(pen), tap(bar), vec2(-30.0, 0.0))
         }
         Event::BandBegan | Event::BandEnded => {
             ripple(effects, layout.lens().inverse().transform_point2(layout.sign), 150.0);
@@ -104,7 +104,7 @@ pub(super) fn react(event: Event, look: &mut Look, effects: &mut Effects) {
         }
         Event::CanHit { bar, x, points, .. } => {
             let at = layout.on_bar(bar, x);
-            tumble(effects, |pen, _| Mug::Can.draw(pen), at, vec2(150.0, -170.0));
+            tumble(effects, |pen, _| MugFigure::Can.draw(pen), at, vec2(150.0, -170.0));
             splash(effects, 9, at);
             score(effects, look, points, at, LAMPLIGHT);
         }

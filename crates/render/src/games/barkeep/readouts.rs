@@ -1,7 +1,7 @@
 //! The HUD: score, multiplier, mugs, round, and who is still to serve.
 
 use super::inks::{AMBER, RED};
-use super::{Look, Mug};
+use super::{Look, MugFigure};
 use crate::prelude::*;
 use fairstep_sim::Game;
 use fairstep_sim::barkeep::{Barkeep, Stage as RoundStage};
@@ -107,7 +107,7 @@ impl Figure for RoundStatus {
             let size = (pitch / 25.0).min(0.9);
             pen.with(pose(x + 5.0 + mug as f32 * pitch, y + 19.0, 0.0, size), |pen| {
                 if mug < self.lives {
-                    Mug::Full.draw(pen);
+                    MugFigure::Full.draw(pen);
                 } else {
                     pen.icon(Icon::CROSS, -2.0, -11.0, 22.0, RED);
                 }

@@ -4,7 +4,7 @@ use super::car::livery;
 use super::iso::{self, flat};
 use super::scheme::Scheme;
 use super::traffic::{FLAMES, Pickup};
-use super::{Car, PALETTE, camera, ordinal, walls};
+use super::{CarFigure, PALETTE, camera, ordinal, walls};
 use crate::prelude::*;
 use fairstep_sim::Seat;
 use fairstep_sim::dustup::{Model, PickupKind, Track};
@@ -18,7 +18,7 @@ pub fn badge(pen: &mut Pen, seat: Seat, x: f32, y: f32, radius: f32) {
 }
 
 /// `car` with its wheels around `at`. It is about four times `scale` long.
-pub fn car(pen: &mut Pen, car: &Car, at: Vec2, scale: f32) {
+pub fn car(pen: &mut Pen, car: &CarFigure, at: Vec2, scale: f32) {
     pen.with(pose(at.x, at.y, 0.0, scale), |pen| {
         pen.oval(0.0, 0.1, 2.2, 0.95, Ink::BLACK.faded(0.25));
         car.draw(pen);
@@ -90,7 +90,7 @@ pub fn table(pen: &mut Pen, lines: &[Line], rect: Rect) {
         let ink = if place == 1 { GOLD } else { CREAM };
         pen.text(ordinal(place), left + 9.0, y, Type::new(BODY - 2.0, ink));
         badge(pen, line.seat, left + 50.0, y, 9.0);
-        car(pen, &Car::parked(line.seat, line.model), vec2(left + 83.0, y + 5.0), 7.0);
+        car(pen, &CarFigure::parked(line.seat, line.model), vec2(left + 83.0, y + 5.0), 7.0);
         pen.text(line.name, left + 108.0, y, Type::new(BODY, CREAM));
         pen.text(&line.value, row.max.x - 10.0, y, Type::new(BODY, ink).right());
         let aside_x = row.max.x - 20.0 - text::width(&line.value, BODY).max(50.0);
@@ -114,7 +114,7 @@ pub fn podium(pen: &mut Pen, lines: &[Line], rect: Rect) {
         let (x, top) = (rect.center().x + side * width, rect.max.y - height);
         pen.rect(x - width / 2.0 + 2.0, top - 12.0, width - 4.0, height + 12.0, 8.0, ink.lit(0.4));
         pen.rect(x - width / 2.0 + 2.0, top + 6.0, width - 4.0, height - 6.0, 8.0, ink);
-        car(pen, &Car::parked(line.seat, line.model), vec2(x, top - 12.0), width * 0.18);
+        car(pen, &CarFigure::parked(line.seat, line.model), vec2(x, top - 12.0), width * 0.18);
         let style = |size| Type::new(size, PALETTE.ground).centered().within(width - 12.0);
         pen.text(ordinal(place), x, top + 21.0, style(BODY + 4.0));
         pen.text(line.name, x, top + 41.0, style(BODY - 2.0));
@@ -131,7 +131,7 @@ pub fn podium(pen: &mut Pen, lines: &[Line], rect: Rect) {
 }
 
 fn lesson_car(pen: &mut Pen, at: Vec2, angles: [i8; 4], boosting: bool) {
-    let car = Car { angles, boosting, ..Car::parked(Seat::FIRST, Model::Buggy) };
+    let car = CarFigure { angles, boosting, ..CarFigure::parked(Seat::FIRST, Model::Buggy) };
     pen.with(pose(at.x, at.y, 0.0, 9.0), |pen| car.draw(pen));
 }
 

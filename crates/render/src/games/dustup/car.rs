@@ -1,11 +1,11 @@
 //! A car: a small model, turned in space and projected to facets.
 
 use super::models::{self, Block, Paint};
-use super::{PALETTE, iso};
+use super::{Car, PALETTE, iso};
 use crate::prelude::*;
 use bevy::math::Mat3;
 use fairstep_sim::Seat;
-use fairstep_sim::dustup::{self as rules, Model, Pose};
+use fairstep_sim::dustup::Model;
 
 /// Angles are rounded to this, so that a car on a straight is not drawn again.
 const ANGLE_STEP: f32 = std::f32::consts::TAU / 128.0;
@@ -22,9 +22,9 @@ pub fn livery(seat: Seat) -> Ink {
     Ink::hex([0xff5658, 0x45b8f5, 0xffd640, 0x5fe0a8][usize::from(seat.0) % 4])
 }
 
-/// The mirror of one car.
+/// One car, drawn about the point under its middle.
 #[derive(Component, Clone, PartialEq)]
-pub struct Car {
+pub struct CarFigure {
     /// Whose it is, which gives its colour and number.
     pub seat: Seat,
     /// Its shape.
@@ -76,15 +76,14 @@ impl Prism {
     }
 }
 
-impl Car {
-    /// The mirror of `car`, which lies as `pose` says.
-    pub fn of(car: &rules::Car, pose: Pose) -> Self {
+impl CarFigure {
+    /// How `car` looks.
+    pub fn of(car: &Car) -> Self {
         // The body leans out of a turn, which the rules leave to the picture.
-        let lean = if car.is_airborne() { 0.0 } else { car.steer() * car.speed() * -0.006 };
-        let angles =
-            [pose.heading, pose.pitch, pose.roll + lean, (car.steer() * -2.0).round() / 4.0];
-        let angles = angles.map(|angle| (angle as f32 / ANGLE_STEP).round() as i8);
-        Self { seat: car.seat(), model: car.entry().model, angles, boosting: car.is_boosting() }
+        let lean = if car.is_airborne { 0.0 } else { car.steer * car.velocity.length() * -0.006 };
+        let angles = [car.heading, car.pitch, car.roll + lean, (car.steer * -2.0).round() / 4.0];
+        let angles = angles.map(|angle| (angle / ANGLE_STEP).round() as i8);
+        Self { seat: Seat(car.seat), model: car.model.into(), angles, boosting: car.is_boosting }
     }
 
     /// A car at rest, with its nose to the right and toward the viewer.
@@ -160,7 +159,7 @@ impl Car {
     }
 }
 
-impl Figure for Car {
+impl Figure for CarFigure {
     const SOLID: bool = true;
 
     fn draw(&self, pen: &mut Pen) {
@@ -192,24 +191,19 @@ impl Figure for Car {
 
 /// A car of another run, which hides nothing.
 #[derive(Component, Clone, PartialEq)]
-struct Ghost(Car);
+struct Ghost(CarFigure);
 
-pub fn show_ghost(car: &rules::Car, pose: Pose, stage: &mut Stage) {
-    let mirror = Car::of(car, pose);
-    stage.show_with(
-        0u8,
-        Ghost(mirror.clone()),
-        iso::standing(iso::foot(pose)).faded(0.62),
-        |pen| {
-            for part in mirror.parts() {
-                for (face, normal, _) in part.faces() {
-                    iso::face(
-                        pen,
-                        face,
-                        part.ink.mix(GHOST, part.hub.map_or(0.8, |_| 0.2)).shade(dusk(normal)),
-                    );
-                }
+pub fn show_ghost(car: &Car, stage: &mut Stage) {
+    let figure = CarFigure::of(car);
+    stage.show_with(0u8, Ghost(figure.clone()), iso::standing(car.position).faded(0.62), |pen| {
+        for part in figure.parts() {
+            for (face, normal, _) in part.faces() {
+                iso::face(
+                    pen,
+                    face,
+                    part.ink.mix(GHOST, part.hub.map_or(0.8, |_| 0.2)).shade(dusk(normal)),
+                );
             }
-        },
-    );
+        }
+    });
 }

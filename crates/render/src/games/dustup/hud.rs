@@ -43,7 +43,7 @@ pub fn show(race: &Dustup, look: &mut Look, frame: &Frame, stage: &mut Stage) {
     stage.show(0u8, readouts, Place::hud(layout.readouts));
     let time = super::lone_person(race).and_then(rules::Car::finish_time).unwrap_or(race.clock());
     stage.show(0u8, Clock((time.seconds() * 10.0) as u32), Place::fixed(clock_at, HUD_Z + 0.1));
-    let mut taken = markers::show(race, frame, stage);
+    let mut taken = markers::show(race, &look.cars, stage);
     taken.extend([layout.label, layout.prompt]);
     if !look.camera.is_following() && race.cars().len() > 1 {
         let road = |corner: &&Rect| look.camera.road_under(corner.inflate(theme::GAP));

@@ -1,11 +1,11 @@
 //! The marker over each car, which gives way to the cars around it.
 
 use super::car::livery;
-use super::{PALETTE, iso};
+use super::{Car, PALETTE, iso};
 use crate::overlap;
 use crate::prelude::*;
 use fairstep_sim::Seat;
-use fairstep_sim::dustup::{self as rules, Dustup};
+use fairstep_sim::dustup::Dustup;
 use theme::{ALARM, SMALL};
 
 const PIN_POINT: &str = "M-4-8L0-2.5L4-8z";
@@ -20,14 +20,14 @@ const FAINTEST_PIN: f32 = 0.65;
 const POINTED_OUT_SECONDS: f64 = 2.0;
 
 /// Shows every car's marker, and gives the rectangles that the cars and their markers take.
-pub fn show(race: &Dustup, frame: &Frame, stage: &mut Stage) -> Vec<Rect> {
+pub fn show(race: &Dustup, cars: &[Car], stage: &mut Stage) -> Vec<Rect> {
     let lens = stage.lens();
-    let on_stage = |car: &rules::Car| {
-        let foot = iso::spot(iso::foot(race.pose(car.seat(), frame.at)));
+    let on_stage = |car: &Car| {
+        let foot = iso::spot(car.position);
         let [min, max] = [BODY.min, BODY.max].map(|corner| lens.transform_point2(foot + corner));
         Rect { min, max }
     };
-    let bodies: Vec<_> = race.cars().iter().map(on_stage).collect();
+    let bodies: Vec<_> = cars.iter().map(on_stage).collect();
     let starting = race.clock().seconds() < POINTED_OUT_SECONDS;
     let mut taken = bodies.clone();
     for (car, body) in race.cars().iter().zip(&bodies) {

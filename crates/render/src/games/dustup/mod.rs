@@ -15,6 +15,7 @@ mod land;
 mod layout;
 mod markers;
 mod markings;
+mod mirrors;
 mod models;
 mod overlay;
 mod props;
@@ -26,9 +27,10 @@ mod sky;
 mod traffic;
 mod walls;
 
-pub use car::Car;
+pub use car::CarFigure;
 pub use hud::{Lights, Order, ordinal};
 pub use markers::Marker;
+pub use mirrors::{Car, ModelMirror};
 pub use traffic::{GRIP, NITRO};
 
 use crate::Label;
@@ -51,6 +53,8 @@ pub struct Look {
     /// Where the start lights are.
     lights: Option<Vec2>,
     skids: skids::Skids,
+    /// This frame's cars, by seat.
+    cars: Vec<Car>,
     /// Whether anyone is watching their own car: a card has no words or shaking.
     attended: bool,
 }
@@ -84,11 +88,17 @@ impl View for Dustup {
         scenery::show(self.track(), frame, stage);
         look.skids.lay(self, frame);
         look.skids.show(stage);
-        traffic::show(self, frame, stage);
-        traffic::raise_dust(self, frame, effects);
+        look.cars.splice(.., self.cars().iter().map(|car| Car::of(self, car.seat(), frame.at)));
+        traffic::show(self, &look.cars, frame, stage);
+        traffic::raise_dust(self, &look.cars, frame, effects);
         if frame.hud {
             hud::show(self, look, frame, stage);
         }
+    }
+
+    #[cfg(feature = "reflect")]
+    fn register_mirrors(registry: &mut bevy::reflect::TypeRegistry) {
+        registry.register::<Car>();
     }
 
     fn react(&self, event: &Timed<Event>, look: &mut Look, effects: &mut Effects) {
@@ -104,7 +114,7 @@ impl View for Dustup {
 
     fn ghost(&self, _: &Look, frame: &Frame, stage: &mut Stage) {
         let seat = lone_person(self).map_or(Seat::FIRST, rules::Car::seat);
-        car::show_ghost(self.car(seat), self.pose(seat, frame.at), stage);
+        car::show_ghost(&Car::of(self, seat, frame.at), stage);
     }
 
     fn whereabouts(&self, _: &Look) -> Option<Vec2> {

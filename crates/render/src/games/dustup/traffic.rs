@@ -1,7 +1,7 @@
 //! All that moves on the road: cars, pickups, their shadows and dust.
 
 use super::scheme::Scheme;
-use super::{Car, PALETTE, iso};
+use super::{Car, CarFigure, PALETTE, iso};
 use crate::prelude::*;
 use fairstep_sim::dustup::{self as rules, Dustup, PickupKind, Surface};
 use fairstep_sim::{Game, Time};
@@ -14,7 +14,7 @@ pub const GRIP: Icon = Icon::traced(
 );
 pub const FLAMES: [Ink; 3] = [Ink::hex(0xfff0b0), Ink::hex(0xffb030), Ink::hex(0xff6a30)];
 
-/// The mirror of a pickup: a token about 24 units across.
+/// A pickup: a token about 24 units across.
 #[derive(Component, Clone, PartialEq)]
 pub struct Pickup(pub PickupKind);
 
@@ -36,11 +36,11 @@ impl Figure for Pickup {
 #[derive(Component, Clone, PartialEq)]
 struct Shadows(Time);
 
-pub fn show(race: &Dustup, frame: &Frame, stage: &mut Stage) {
+pub fn show(race: &Dustup, cars: &[Car], frame: &Frame, stage: &mut Stage) {
     let ground = |at: Vec2| iso::on_ground(race.track(), at);
-    for car in race.cars() {
-        let pose = race.pose(car.seat(), frame.at);
-        stage.show(car.seat().0, Car::of(car, pose), iso::standing(iso::foot(pose)));
+    for car in cars {
+        stage.mirror(car.seat, format_args!("Car {}", car.seat + 1), car);
+        stage.show(car.seat, CarFigure::of(car), iso::standing(car.position));
     }
     for pickup in race.pickups() {
         let bob = if frame.calm { 0.0 } else { (frame.clock * 4.0 + pickup.id as f32).sin() };
@@ -58,10 +58,9 @@ pub fn show(race: &Dustup, frame: &Frame, stage: &mut Stage) {
         for pickup in race.pickups() {
             blot(iso::flat(pickup.position), Vec2::X, Vec2::splat(0.55), shade);
         }
-        for car in race.cars() {
-            let pose = race.pose(car.seat(), frame.at);
-            let (at, facing) = (iso::flat(pose.at), Vec2::from_angle(pose.heading as f32));
-            if car.grip_left().0 > 0 && !car.is_airborne() {
+        for car in cars {
+            let (at, facing) = (car.position.truncate(), Vec2::from_angle(car.heading));
+            if car.has_extra_grip && !car.is_airborne {
                 blot(at, facing, vec2(2.0, 1.5), Pickup(PickupKind::Grip).ink().faded(0.55));
             }
             blot(at + vec2(0.08, -0.2), facing, vec2(1.6, 1.1), shade);
@@ -75,19 +74,18 @@ pub fn dust(race: &Dustup, surface: Surface) -> Ink {
     if surface == Surface::Mud { ink } else { ink.lit(0.6).faded(0.7) }
 }
 
-pub fn raise_dust(race: &Dustup, frame: &Frame, effects: &mut Effects) {
-    for car in race.cars().iter().filter(|_| !race.outcome().is_over()) {
-        let pose = race.pose(car.seat(), frame.at);
-        let back = -Vec2::from_angle(pose.heading as f32).extend(0.0);
-        let tail = |reach: f32, up: f32| iso::spot(iso::foot(pose) + back * reach + Vec3::Z * up);
-        if car.is_boosting() {
+pub fn raise_dust(race: &Dustup, cars: &[Car], frame: &Frame, effects: &mut Effects) {
+    for (car, of_rules) in cars.iter().zip(race.cars()).filter(|_| !race.outcome().is_over()) {
+        let back = -Vec2::from_angle(car.heading).extend(0.0);
+        let tail = |reach: f32, up: f32| iso::spot(car.position + back * reach + Vec3::Z * up);
+        if car.is_boosting {
             let flame = Burst::of(Bit::Drop, tail(2.3, 0.7), 0.5, &FLAMES);
             effects.stream(60.0, frame, Burst { scatter: 2.5, life: 0.28, ..flame });
         }
-        let inks = [dust(race, car.surface())];
+        let inks = [dust(race, of_rules.surface())];
         let puff = Burst::of(Bit::Puff, tail(1.8, 0.2), 0.5, &inks);
         let puff = Burst { velocity: vec2(0.0, -1.0), scatter: 1.6, drag: 1.5, life: 0.6, ..puff };
-        effects.stream(dust_rate(car), frame, puff);
+        effects.stream(dust_rate(of_rules), frame, puff);
     }
 }
 

@@ -14,7 +14,7 @@ const FOOT: &str = "M-20-9C-20-3-17 0-11 0H11C17 0 20-3 20-9";
 
 /// A jar as it is shown, around the middle of its mouth.
 #[derive(Component, Clone, PartialEq)]
-pub struct Jar {
+pub struct JarFigure {
     /// Its size.
     pub glass: Glass,
     /// Its layers, from the bottom.
@@ -27,10 +27,11 @@ pub struct Jar {
     pub seal: f32,
 }
 
-impl Jar {
+impl JarFigure {
     /// An open jar that stands upright.
-    pub fn holding(glass: Glass, layers: &[Fruit]) -> Self {
-        Self { glass, layers: layers.to_vec(), fill: layers.len() as f32, tilt: 0.0, seal: 0.0 }
+    pub fn holding(glass: Glass, layers: impl IntoIterator<Item = Fruit>) -> Self {
+        let layers = Vec::from_iter(layers);
+        Self { glass, fill: layers.len() as f32, layers, tilt: 0.0, seal: 0.0 }
     }
 
     fn jam(&self, pen: &mut Pen) {
@@ -86,7 +87,7 @@ impl Jar {
     }
 }
 
-impl Figure for Jar {
+impl Figure for JarFigure {
     fn draw(&self, pen: &mut Pen) {
         let height = self.glass.height();
         let wall = height - 9.0 - SHOULDER;

@@ -4,6 +4,7 @@ mod fruit;
 mod glass;
 mod jar;
 mod layout;
+mod mirrors;
 mod motion;
 mod pantry;
 mod props;
@@ -11,7 +12,8 @@ mod signs;
 
 pub use fruit::Flavour;
 pub use glass::Glass;
-pub use jar::Jar;
+pub use jar::JarFigure;
+pub use mirrors::Jar;
 pub use motion::{TRAVEL_SECONDS, flow_seconds};
 pub use signs::mark;
 
@@ -50,6 +52,8 @@ pub struct Look {
     motion: Motion,
     /// The shelf that `motion` has been told of. Events come after the frame that they change.
     shelf: Option<Shelf>,
+    /// Its jars, which are what is drawn.
+    jars: Vec<Jar>,
     /// Finished jars, each to be cheered once its jam has landed.
     cheers: Vec<(u8, Fruit)>,
     /// The points of a solved shelf, likewise.
@@ -128,7 +132,14 @@ impl View for JamJars {
         look.cheer(&shelf, frame, effects);
 
         stage.show(0u8, Pantry(layout), Place::fixed(Vec2::ZERO, 0.0));
-        look.motion.show(&shelf, &layout, frame, stage);
+        if look.jars.is_empty() {
+            look.jars.extend(Jar::all_of(&shelf));
+        }
+        look.motion.show(&look.jars, &layout, frame, stage);
+        look.jars.splice(.., Jar::all_of(self.shelf()));
+        for jar in &look.jars {
+            stage.mirror(jar.index, format_args!("Jar {}", jar.index + 1), jar);
+        }
         if let Some(jar) = look.cursor.filter(|_| !shelf.is_solved()) {
             let place = Place::world(layout.foot(jar), 5.0).scaled(layout.scale);
             let lift = if look.chosen == Some(jar) { motion::LIFT - 2.0 } else { 0.0 };
@@ -152,6 +163,11 @@ impl View for JamJars {
         let strip = frame.hud_strip();
         let place = Place::hud(vec2(strip.min.x, strip.center().y - 2.0));
         stage.show(0u8, Readouts::of(self, label, strip.width()), place);
+    }
+
+    #[cfg(feature = "reflect")]
+    fn register_mirrors(registry: &mut bevy::reflect::TypeRegistry) {
+        registry.register::<Jar>();
     }
 
     fn react(&self, event: &Timed<Event>, look: &mut Look, effects: &mut Effects) {

@@ -2,7 +2,7 @@
 
 use super::glass::LIP;
 use super::layout::Layout;
-use super::{Flavour, Jar, PAPER};
+use super::{Flavour, Jar, JarFigure, PAPER};
 use crate::prelude::*;
 use fairstep_sim::jam_jars::{Poured, Shelf};
 
@@ -153,10 +153,12 @@ impl Motion {
         }
     }
 
-    pub(super) fn show(&self, shelf: &Shelf, layout: &Layout, frame: &Frame, stage: &mut Stage) {
-        for ((index, layers), jar_pose) in (0u8..).zip(shelf.jars()).zip(&self.jar_poses) {
+    pub(super) fn show(&self, jars: &[Jar], layout: &Layout, frame: &Frame, stage: &mut Stage) {
+        for (mirror, jar_pose) in jars.iter().zip(&self.jar_poses) {
+            let index = mirror.index;
             let JarPose { offset, tilt, seal, wobble } = *jar_pose;
-            let mut jar = Jar { tilt, seal, ..Jar::holding(layout.glass, layers) };
+            let mut jar =
+                JarFigure { tilt, seal, ..JarFigure::holding(layout.glass, mirror.fruits()) };
             let mut z = if offset == Vec2::ZERO { 10.0 } else { 20.0 };
             for animation in &self.animations {
                 let Poured { from, to, fruit, count, .. } = animation.layers;

@@ -1,8 +1,8 @@
 //! The craft, its pilot, its flame and its jets. Drawings are in tenths of a metre.
 
-use super::{DrawContext, FLAME, ICE, SPACE, ground_at};
+use super::{Craft, DrawContext, FLAME, ICE, SPACE, ground_at};
 use crate::prelude::*;
-use fairstep_sim::retroburn::{Fault, Phase};
+use fairstep_sim::retroburn::Phase;
 use theme::{CREAM, GOLD};
 
 /// Metres to a unit of the drawings.
@@ -96,11 +96,11 @@ pub(super) fn pilot(pen: &mut Pen, mood: Mood) {
 
 /// The craft, drawn about its centre.
 #[derive(Component, Clone, PartialEq)]
-pub struct Craft {
+pub struct CraftFigure {
     pub(super) mood: Mood,
 }
 
-impl Figure for Craft {
+impl Figure for CraftFigure {
     fn draw(&self, pen: &mut Pen) {
         for (at, draw) in PARTS {
             pen.at(at.x, at.y, |pen| draw(pen, ICE));
@@ -152,16 +152,15 @@ impl Figure for Embers {
 /// Metres to a unit of the drawings: true to the hull wherever the ground is near.
 pub(super) fn size(context: &DrawContext) -> f32 {
     let least = if context.frame.hud { LEAST_ZOOM } else { LEAST_ZOOM_ON_CARD };
-    let most = 1.0 + (context.altitude - TRUE_BELOW).max(0.0) / 14.0;
+    let most = 1.0 + (context.mirror.altitude - TRUE_BELOW).max(0.0) / 14.0;
     UNIT * (least / context.look.camera.zoom()).min(most).max(1.0)
 }
 
-fn mood(context: &DrawContext) -> Mood {
-    let readouts = context.game.readouts();
-    let doomed = readouts.descent.outside && context.altitude < 2.5 * readouts.descent.value as f32;
-    match context.game.phase() {
+fn mood(craft: &Craft) -> Mood {
+    let doomed = craft.is_too_fast && craft.altitude < 2.5 * -craft.velocity.y;
+    match craft.phase.into() {
         Phase::Landed => Mood::Glad,
-        Phase::Flying if !doomed && context.game.fuel() > 0.0 => Mood::Steady,
+        Phase::Flying if !doomed && craft.fuel > 0.0 => Mood::Steady,
         _ => Mood::Alarmed,
     }
 }
@@ -183,21 +182,24 @@ fn flicker(context: &DrawContext) -> f32 {
 }
 
 pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
-    let DrawContext { game, look, craft, .. } = *context;
+    let DrawContext { game, look, craft, mirror, .. } = *context;
     let mut opacity = 1.0;
-    if game.phase() == Phase::Crashed {
-        let faults = game.verdict().and_then(|verdict| verdict.result.as_ref().err());
-        if !faults.is_some_and(|faults| faults.contains(&Fault::OutOfRange)) {
+    if mirror.phase == Phase::Crashed {
+        if !mirror.is_out_of_range {
             let place = Place::world(craft.with_y(ground_at(game, craft.x)), 14.0).scaled(UNIT);
             return stage.show(0u8, Embers, place.stretched(1.0, flicker(context)));
         }
         opacity = 0.35;
     }
-    stage.show(0u8, Craft { mood: mood(context) }, place(context, 34.0).faded(opacity));
+    stage.show(
+        0u8,
+        CraftFigure { mood: mood(&context.mirror) },
+        place(context, 34.0).faded(opacity),
+    );
     if look.flame > 0.03 {
         stage.show(0u8, Flame, flame_place(context, look.flame, 14.0).faded(look.flame * 8.0));
     }
-    let turn = f32::from(game.controls().1);
+    let turn = f32::from(mirror.turn);
     if turn != 0.0 && context.is_flying() {
         let place = place(context, 33.0).stretched(turn.signum() * flicker(context).sqrt(), 1.0);
         stage.show(0u8, Jets, place.faded(0.4 + turn.abs() * 0.1));
@@ -205,8 +207,8 @@ pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
 }
 
 pub(super) fn show_ghost(context: &DrawContext, stage: &mut Stage) {
-    stage.show(1u8, Craft { mood: mood(context) }, place(context, 30.0).faded(0.3));
-    let power = context.game.power() as f32;
+    stage.show(1u8, CraftFigure { mood: mood(&context.mirror) }, place(context, 30.0).faded(0.3));
+    let power = context.mirror.throttle;
     if power > 0.0 {
         stage.show(1u8, Flame, flame_place(context, power, 13.0).faded(0.25));
     }

@@ -1,6 +1,6 @@
 //! The HUD: score, site and craft left; the three readouts; the fuel and the wind.
 
-use super::craft::{Craft, Mood};
+use super::craft::{CraftFigure, Mood};
 use super::layout::WIND;
 use super::{DrawContext, FLAME, GREEN, ICE, SPACE};
 use crate::prelude::*;
@@ -37,7 +37,7 @@ impl Figure for GameStatus {
         pen.text(&count, x + 14.0, 8.0, Type::new(LARGE, ICE));
         for index in 0..if fits { self.craft_left } else { 1 } {
             let place = pose(x + 10.0 + 25.0 * index as f32, 9.0, 0.0, 0.39);
-            pen.with(place, |pen| Craft { mood: Mood::Steady }.draw(pen));
+            pen.with(place, |pen| CraftFigure { mood: Mood::Steady }.draw(pen));
         }
     }
 }

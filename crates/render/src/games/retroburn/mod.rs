@@ -8,16 +8,18 @@ mod ground;
 mod guides;
 mod instruments;
 mod layout;
+mod mirrors;
 mod pads;
 mod react;
 mod sketches;
 mod sky;
 
 pub use card::Card;
-pub use craft::Craft;
+pub use craft::CraftFigure;
 pub use guides::RANGE_WARNING;
 pub use instruments::Gauge;
-pub use pads::{Pad, Tag};
+pub use mirrors::{Craft, Pad, PhaseMirror};
+pub use pads::{PadFigure, Tag};
 pub use sketches::{sketch_burn, sketch_limits, sketch_pads, sketch_steering, sketch_wreck};
 
 use crate::Label;
@@ -59,32 +61,34 @@ struct DrawContext<'a> {
     frame: &'a Frame,
     look: &'a Look,
     climate: &'static Climate,
+    /// The craft's state, from which the next two are worked out.
+    mirror: Craft,
     /// The craft's centre.
     craft: Vec2,
     /// Its clockwise turn.
     angle: f32,
-    altitude: f32,
+    pads: [Pad; 3],
     /// Seconds since the phase began.
     age: f32,
 }
 
 impl<'a> DrawContext<'a> {
-    fn of(game: &'a Retroburn, look: &'a Look, frame: &'a Frame) -> Self {
-        let pose = game.pose(frame.at);
+    fn of(game: &'a Retroburn, mirror: Craft, look: &'a Look, frame: &'a Frame) -> Self {
         Self {
             game,
             frame,
             look,
             climate: Climate::of(game.site().world),
-            craft: point(pose.position),
-            angle: -pose.angle as f32,
-            altitude: game.altitude(frame.at) as f32,
+            mirror,
+            craft: flipped(mirror.position),
+            angle: -mirror.tilt,
+            pads: game.site().pads.map(Pad::of),
             age: (frame.at - game.phase_began()).seconds().max(0.0) as f32,
         }
     }
 
     fn is_flying(&self) -> bool {
-        self.game.phase() == Phase::Flying
+        self.mirror.phase == Phase::Flying
     }
 
     /// A slow swell from 0 to 1, `rate` times a second, which holds still for a calm picture.
@@ -96,7 +100,12 @@ impl<'a> DrawContext<'a> {
 
 /// A point or a vector of the rules, in the picture's world.
 fn point(of_rules: V2) -> Vec2 {
-    vec2(of_rules.x as f32, -of_rules.y as f32)
+    flipped(mirrors::vector(of_rules))
+}
+
+/// A point of a mirror, in the picture's world.
+fn flipped(of_mirror: Vec2) -> Vec2 {
+    vec2(of_mirror.x, -of_mirror.y)
 }
 
 /// The ground's `y` at `x`.
@@ -119,10 +128,12 @@ impl View for Retroburn {
         look.layout = Layout::of(frame, look.prompting);
         look.camera.follow(self, frame, look.layout.arena);
         look.site = self.site().number;
-        look.flame += (self.power() as f32 - look.flame) * ease::chase(28.0, frame.dt);
+        let craft = Craft::of(self, frame.at);
+        stage.mirror(0u8, "Craft", &craft);
+        look.flame += (craft.throttle - look.flame) * ease::chase(28.0, frame.dt);
         stage.set_lens(look.camera.lens());
 
-        let context = DrawContext::of(self, look, frame);
+        let context = DrawContext::of(self, craft, look, frame);
         sky::show(&context, stage);
         ground::show(&context, stage);
         pads::show(&context, stage);
@@ -146,6 +157,12 @@ impl View for Retroburn {
         look.tags = tags;
     }
 
+    #[cfg(feature = "reflect")]
+    fn register_mirrors(registry: &mut bevy::reflect::TypeRegistry) {
+        registry.register::<Craft>();
+        registry.register::<Pad>();
+    }
+
     fn react(&self, event: &Timed<Event>, _: &mut Look, effects: &mut Effects) {
         react::react(self, &event.what, effects);
     }
@@ -158,7 +175,7 @@ impl View for Retroburn {
 
     fn ghost(&self, look: &Look, frame: &Frame, stage: &mut Stage) {
         if self.site().number == look.site && !self.outcome().is_over() {
-            let context = DrawContext::of(self, look, frame);
+            let context = DrawContext::of(self, Craft::of(self, frame.at), look, frame);
             guides::show_path(&context, 1, theme::GOLD.faded(0.7), stage);
             craft::show_ghost(&context, stage);
         }
@@ -173,6 +190,6 @@ impl View for Retroburn {
     }
 
     fn overlay(&self, look: &Look, frame: &Frame, stage: &mut Stage) {
-        guides::show_overlay(&DrawContext::of(self, look, frame), stage);
+        guides::show_overlay(&DrawContext::of(self, Craft::of(self, frame.at), look, frame), stage);
     }
 }

@@ -1,6 +1,6 @@
 //! The pads, their beacons, and the tags that say what each pays and where it lies.
 
-use super::{DrawContext, FLAME, GREEN, ICE, SPACE, point};
+use super::{DrawContext, FLAME, GREEN, ICE, SPACE, flipped};
 use crate::overlap;
 use crate::prelude::*;
 use fairstep_sim::retroburn::{Phase, hull};
@@ -17,14 +17,14 @@ const ARROW: f32 = 14.0;
 
 /// A landing pad, drawn about the middle of its surface.
 #[derive(Component, Clone, PartialEq)]
-pub struct Pad {
+pub struct PadFigure {
     /// From end to end, in metres.
     pub width: f32,
     /// What it multiplies a landing's points by.
     pub multiplier: u32,
 }
 
-impl Figure for Pad {
+impl Figure for PadFigure {
     fn draw(&self, pen: &mut Pen) {
         let half = self.width / 2.0;
         let footing = [(-half, 0.0), (half, 0.0), (half - 0.9, FOOTING), (0.9 - half, FOOTING)];
@@ -104,17 +104,19 @@ impl Figure for Flag {
 }
 
 pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
-    let pads = context.game.site().pads;
+    let pads = context.pads;
     for (index, pad) in pads.iter().enumerate() {
-        let figure = Pad { width: pad.width() as f32, multiplier: pad.multiplier };
-        stage.show(index as u64, figure, Place::world(point(pad.centre()), 22.0));
+        let id = u64::from(context.look.site) * pads.len() as u64 + index as u64;
+        stage.mirror(id, format_args!("Pad {}", index + 1), pad);
+        let figure = PadFigure { width: pad.width, multiplier: pad.multiplier };
+        stage.show(index as u64, figure, Place::world(flipped(pad.position), 22.0));
     }
-    let beacons = Beacons(pads.map(|pad| (point(pad.centre()), pad.width() as f32 / 2.0)));
+    let beacons = Beacons(pads.map(|pad| (flipped(pad.position), pad.width / 2.0)));
     stage.show(0u8, beacons, Place::world(Vec2::ZERO, 10.0).faded(0.5 + 0.5 * context.pulse(0.8)));
 
     let award = context.game.verdict().and_then(|verdict| verdict.result.as_ref().ok());
-    if let Some(award) = award.filter(|_| context.game.phase() == Phase::Landed) {
-        let pad = point(pads[usize::from(award.pad)].centre());
+    if let Some(award) = award.filter(|_| context.mirror.phase == Phase::Landed) {
+        let pad = flipped(pads[usize::from(award.pad)].position);
         let side = (pad.x - context.craft.x).signum();
         let at = vec2(context.craft.x + side * (hull::STANCE as f32 / 2.0 + 0.5), pad.y);
         let raised = ease::pop((context.age - 0.35) / 0.4).max(0.01);
@@ -124,9 +126,9 @@ pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
 
 /// Shows each pad's tag under it, or as near as is free, and gives the rectangles that they take.
 pub(super) fn show_tags(context: &DrawContext, stage: &mut Stage) -> Vec<Rect> {
-    let (pads, arena, lens) = (context.game.site().pads, context.look.layout.arena, stage.lens());
+    let (pads, arena, lens) = (context.pads, context.look.layout.arena, stage.lens());
     let landings = pads.map(|pad| {
-        let (at, half) = (point(pad.centre()), pad.width() as f32 / 2.0);
+        let (at, half) = (flipped(pad.position), pad.width / 2.0);
         let corner = |x, y| lens.transform_point2(at + vec2(x, y));
         Rect::from_corners(corner(-half, -BEAM), corner(half, FOOTING))
     });

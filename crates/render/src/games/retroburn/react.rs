@@ -14,7 +14,7 @@ const SMOKE: Ink = Ink::hex(0x6c6f8c);
 
 pub(super) fn exhaust(context: &DrawContext, effects: &mut Effects) {
     let DrawContext { game, frame, .. } = *context;
-    let power = game.power() as f32;
+    let power = context.mirror.throttle;
     if power == 0.0 {
         return;
     }

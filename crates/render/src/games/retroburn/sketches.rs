@@ -1,20 +1,20 @@
 //! Small drawings for the pages, each within 30 units of the origin.
 
-use super::craft::{Craft, Flame, Mood, PARTS, THROAT, pilot};
+use super::craft::{CraftFigure, Flame, Mood, PARTS, THROAT, pilot};
 use super::instruments::mark;
-use super::pads::{Pad, Tag};
+use super::pads::{PadFigure, Tag};
 use super::{Climate, GREEN, ICE};
 use crate::prelude::*;
 
 fn burning(pen: &mut Pen, place: Affine2) {
     pen.with(place, |pen| {
         pen.at(0.0, THROAT, |pen| Flame.draw(pen));
-        Craft { mood: Mood::Steady }.draw(pen);
+        CraftFigure { mood: Mood::Steady }.draw(pen);
     });
 }
 
 fn pad(pen: &mut Pen, y: f32, scale: f32) {
-    pen.with(pose(0.0, y, 0.0, scale), |pen| Pad { width: 10.0, multiplier: 5 }.draw(pen));
+    pen.with(pose(0.0, y, 0.0, scale), |pen| PadFigure { width: 10.0, multiplier: 5 }.draw(pen));
 }
 
 /// The craft on its flame.
@@ -31,7 +31,7 @@ pub fn sketch_steering(pen: &mut Pen) {
 /// The craft safely down, with a tick for each readout.
 pub fn sketch_limits(pen: &mut Pen) {
     pad(pen, 18.0, 3.4);
-    pen.with(pose(0.0, 5.0, 0.0, 0.43), |pen| Craft { mood: Mood::Glad }.draw(pen));
+    pen.with(pose(0.0, 5.0, 0.0, 0.43), |pen| CraftFigure { mood: Mood::Glad }.draw(pen));
     for x in [-17.0, 0.0, 17.0] {
         mark(pen, x, -19.0, false);
     }
