@@ -11,6 +11,7 @@ pub mod playtest;
 pub mod replay;
 pub mod report;
 pub mod tuning;
+pub mod wrap;
 
 mod dice;
 mod game;

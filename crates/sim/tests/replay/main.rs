@@ -4,6 +4,7 @@ mod editions;
 mod faults;
 mod playing;
 mod sizes;
+mod wrapped;
 
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
