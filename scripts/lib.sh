@@ -38,6 +38,12 @@ need_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Runs cargo on fairstep-ship, a workspace of its own. Unoptimised, it compresses too slowly.
+cargo_ship() {
+    cargo "$1" --locked --release --manifest-path ship/Cargo.toml --target-dir "$TARGET/ship-build" "${@:2}"
+}
+SHIP="$TARGET/ship-build/release/fairstep-ship"
+
 # Prints the Debian packages for those commands that are not on the path, given as COMMAND=PACKAGE.
 packages_for() {
     local pair

@@ -1,5 +1,7 @@
-# Puts a WebAssembly compiler, wasm-bindgen and wasm-opt on the path, installing what is missing.
-# Sourced after lib.sh.
+# Builds $SHIP, and puts a WebAssembly compiler and wasm-opt on the path, installing what is missing.
+# The wasm-bindgen that $SHIP installs is on the path too. Sourced after lib.sh.
+
+cargo_ship build
 
 WASM=wasm32-unknown-unknown
 PATH="$TOOLS/tools/bin:$PATH"
@@ -30,17 +32,3 @@ if [[ $(wasm-opt --version 2>/dev/null | grep -oE '[0-9]+' | head -1) -lt 121 ]]
     say "installing binaryen from npm into $TOOLS/tools"
     npm install --silent --global --prefix "$TOOLS/tools" binaryen
 fi
-
-bindgen_version=$(grep -A1 '^name = "wasm-bindgen"$' Cargo.lock | grep -oE '[0-9]+(\.[0-9]+)+')
-if [[ $(wasm-bindgen --version 2>/dev/null) != "wasm-bindgen $bindgen_version" ]]; then
-    say "installing wasm-bindgen $bindgen_version into $TOOLS/tools"
-    env -u CARGO_TARGET_DIR cargo install --quiet --debug --locked --root "$TOOLS/tools" \
-        wasm-bindgen-cli --version "$bindgen_version" --bin wasm-bindgen
-fi
-
-# Makes NAME.js and NAME_bg.wasm from what cargo built: shrink FILE FOLDER NAME
-shrink() {
-    wasm-bindgen --target web --no-typescript --remove-name-section --remove-producers-section \
-        --out-dir "$2" --out-name "$3" "$1"
-    wasm-opt -Oz "$2/$3_bg.wasm" -o "$2/$3_bg.wasm"
-}

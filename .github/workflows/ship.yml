@@ -68,7 +68,9 @@ jobs:
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal --target wasm32-unknown-unknown
       - uses: Swatinem/rust-cache@v2
         with:
-          workspaces: . -> target/web-build
+          workspaces: |
+            . -> target/web-build
+            ship -> ../target/ship-build
       - run: scripts/web
       - uses: actions/upload-pages-artifact@v4
         with:

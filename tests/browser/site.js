@@ -1,4 +1,4 @@
-// Serves dist/ from a sub-folder on loopback, and drives it in Chromium by its trace.
+// Serves dist/, or the site in $FAIRSTEP_SITE, from a sub-folder on loopback, and drives it in Chromium by its trace.
 
 import { execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
@@ -28,7 +28,7 @@ export async function serve() {
   const root = mkdtempSync(join(tmpdir(), "fairstep-"));
   const folder = join(root, "some/sub-folder");
   // The server tells a changed file by its time, to the second.
-  cpSync(join(ROOT, "dist"), folder, { recursive: true, preserveTimestamps: true });
+  cpSync(process.env.FAIRSTEP_SITE ?? join(ROOT, "dist"), folder, { recursive: true, preserveTimestamps: true });
   const words = ["-u", "-m", "http.server", "--bind", "127.0.0.1", "--directory", root, "0"];
   const server = spawn("python3", words, { stdio: ["ignore", "pipe", "ignore"] });
   const [greeting] = await once(server.stdout, "data");

@@ -10,7 +10,8 @@ import "./sound.js";
 const query = new URLSearchParams(location.search);
 const canvas = document.getElementById("game");
 const build = query.has("inspector") ? "designer" : "game";
-const STOPPED = "Fairstep has stopped. Your game was saved a moment ago.";
+const NAME = document.body.dataset.name;
+const STOPPED = `${NAME} has stopped. Your game was saved a moment ago.`;
 
 if (build === "designer") {
   // If this build cannot be had, trying again leads back to the players'.
@@ -30,7 +31,7 @@ const deeds = {
       // By the frame after next, the first has been drawn.
       requestAnimationFrame(() => requestAnimationFrame(begin));
     }
-    document.title = title ? `${title} · Fairstep` : "Fairstep";
+    document.title = title && title !== NAME ? `${title} · ${NAME}` : NAME;
     showPlace(state);
     fillScreen(full_screen);
     showQuestion(question, send);
@@ -110,7 +111,7 @@ async function compile() {
 const probe = document.createElement("canvas").getContext("webgl2");
 probe?.getExtension("WEBGL_lose_context")?.loseContext();
 if (!probe) {
-  showFailure("Fairstep needs WebGL 2, which this browser lacks or has turned off.");
+  showFailure(`${NAME} needs WebGL 2, which this browser lacks or has turned off.`);
 } else {
   const [{ default: start }, module, fetched] = await Promise.all([import(`./${build}.js`), compile(), fetchDesigns()]);
   designs = fetched;
