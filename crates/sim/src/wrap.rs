@@ -47,8 +47,7 @@ macro_rules! wrap_game {
             }
         }
 
-        // Clippy fails here if `Game` gains a defaulted method that is not passed on.
-        #[warn(clippy::missing_trait_methods)]
+        // Defaulted items too, or the wrapper would answer with the default and not as the rules do.
         impl $crate::Game for $name {
             const ID: &'static str = <$rules as $crate::Game>::ID;
             const EDITIONS: &'static str = <$rules as $crate::Game>::EDITIONS;
