@@ -6,13 +6,14 @@ use anyhow::{Context, Result, ensure};
 use std::path::Path;
 
 /// Cargo would take a `Cargo.toml` in the template for a package, so those have another name.
-const TEMPLATE: [(&str, &str); 9] = [
+const TEMPLATE: [(&str, &str); 10] = [
     (".gitignore", include_str!("../template/gitignore")),
     ("Cargo.toml", include_str!("../template/Cargo.toml.in")),
     ("README.md", include_str!("../template/README.md")),
     ("rules/Cargo.toml", include_str!("../template/rules/Cargo.toml.in")),
     ("rules/src/bot.rs", include_str!("../template/rules/src/bot.rs")),
     ("rules/src/lib.rs", include_str!("../template/rules/src/lib.rs")),
+    ("rustfmt.toml", include_str!("../template/rustfmt.toml")),
     ("src/main.rs", include_str!("../template/src/main.rs")),
     ("src/picture.rs", include_str!("../template/src/picture.rs")),
     ("web/icon.svg", include_str!("../template/web/icon.svg")),
