@@ -124,6 +124,8 @@ fn widget_registry() -> TypeRegistry {
 fn show_mirror(ui: &mut Ui, Listed { name, components, .. }: &Listed, registry: &TypeRegistry) {
     let shown = egui::CollapsingHeader::new(name.as_str()).show(ui, |ui| {
         ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
+        // The least width of a column: the inspector cuts a number short to fit it.
+        ui.spacing_mut().interact_size.x = 72.0;
         for (index, component) in components.iter().enumerate() {
             let fields = ui.push_id(index, |ui| ui_for_value_readonly(&**component, ui, registry));
             mark(ui, format_args!("fields-{name}"), fields.response.rect);
