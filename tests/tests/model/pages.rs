@@ -22,6 +22,10 @@ pub fn pause(rig: &mut Rig) {
 
 /// Says whether play went on, rather than pausing again where another window has got to.
 pub fn resume(rig: &mut Rig) -> bool {
+    // The model plays in no time, so this could be taken for the last Resume's double click.
+    if rig.trace.last("screen")["ready"] != true {
+        rig.wait(0.4);
+    }
     rig.click("resume");
     rig.frames(1);
     rig.trace.screen() == "play"
