@@ -112,7 +112,8 @@ fn dustup_from_the_menu_and_a_lost_focus_pauses() {
     desktop.wait_for_screen("pause");
     desktop.click("home");
     desktop.wait_for_screen("home");
-    desktop.press("Escape");
+    // With no focus, the window gets no keys.
+    desktop.click("back");
     desktop.wait_for_screen("menu");
 }
 
