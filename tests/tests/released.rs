@@ -73,23 +73,28 @@ fn home(data: &TempDir, game: &str) -> Rig {
     rig
 }
 
-/// A copy of the folder, and an empty folder that has imported the export.
-fn both_ways() -> [TempDir; 2] {
-    let [copied, imported] = [(); 2].map(|()| TempDir::new().unwrap());
-    for file in fs::read_dir(golden("data-1")).unwrap().map(Result::unwrap) {
-        fs::copy(file.path(), copied.path().join(file.file_name())).unwrap();
+fn copy_of(folder: &str) -> TempDir {
+    let copy = TempDir::new().unwrap();
+    for file in fs::read_dir(golden(folder)).unwrap().map(Result::unwrap) {
+        fs::copy(file.path(), copy.path().join(file.file_name())).unwrap();
     }
+    copy
+}
+
+/// The folder, the same with a key for each run, and an empty one that has imported the export.
+fn each_way() -> [TempDir; 3] {
+    let imported = TempDir::new().unwrap();
     let mut rig = menu(&imported);
     rig.drop_file(&golden("saves-1-all-slots.json"));
     let progress = "progress in Barkeep, Retroburn, Jam Jars, Dustup";
     let report = format!("Imported 18 records; 12 runs in progress; {progress}; options.");
     assert_eq!(rig.trace.notices(), [report]);
-    [copied, imported]
+    [copy_of("data-1"), copy_of("data-1-keyed"), imported]
 }
 
-/// Gives `check` the home page of `game`, both ways, at a first launch and at a second.
+/// Gives `check` the home page of `game`, each way, at a first launch and at a second.
 fn at_each_launch(game: &str, check: impl Fn(&mut Rig)) {
-    for data in both_ways() {
+    for data in each_way() {
         for _ in 0..2 {
             let mut rig = home(&data, game);
             check(&mut rig);
@@ -180,7 +185,7 @@ fn the_campaign_and_the_options_stay() {
 
 #[test]
 fn the_championship_goes_on_and_its_half_raced_round_counts() {
-    for data in both_ways() {
+    for data in each_way() {
         let mut rig = home(&data, "dustup");
         assert!(rig.words().contains("Championship: Race 3 of 6"), "{}", rig.words());
         rig.follow(&["championship", "race"]);

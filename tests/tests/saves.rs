@@ -106,7 +106,7 @@ fn a_damaged_or_newer_save_is_set_aside_and_reported() {
         (&b"{\"format\":1,\"data\":{\"mus"[..], "is damaged"),
         (b"\xff\xfe\0", "is damaged"),
         (b"{\"format\":1,\"data\":{\"music\":\"loud\"}}", "is damaged"),
-        (b"{\"format\":2,\"data\":{}}", "is from a newer Fairstep"),
+        (b"{\"format\":2,\"data\":{}}", "is from a newer version"),
     ] {
         let data = TempDir::new().unwrap();
         std::fs::write(data.path().join("options.json"), contents).unwrap();

@@ -130,7 +130,7 @@ fn no_graphics_adapter_gets_one_sentence() {
     let output = command.arg("--data-dir").arg(desktop.folder.path()).output().unwrap();
     let said = String::from_utf8(output.stderr).unwrap();
     assert!(
-        said.starts_with("Fairstep found no graphics adapter") && said.lines().count() == 1,
+        said.starts_with("The game found no graphics adapter") && said.lines().count() == 1,
         "{said}"
     );
     assert_eq!(output.status.code(), Some(1));

@@ -45,6 +45,6 @@ fn bad_input_names_its_cause_and_exits_with_2() {
 #[test]
 #[cfg(target_os = "linux")]
 fn no_display_gets_one_sentence() {
-    let sentence = "Fairstep cannot open a window, because no display is available.\n";
+    let sentence = "The game cannot open a window, because no display is available.\n";
     assert_eq!(run(&[], "barkeep"), (Some(1), sentence.to_owned()));
 }

@@ -81,6 +81,11 @@ impl Purpose {
         }
     }
 
+    /// Whether it is a game like any other: it has no name of its own, and several can be under way.
+    pub fn is_plain(&self) -> bool {
+        matches!(self, Self::Arcade | Self::File | Self::Bot)
+    }
+
     /// The date whose challenge the run counts toward.
     pub fn daily(&self) -> Option<Day> {
         match *self {

@@ -48,6 +48,7 @@ macro_rules! wrap_game {
         }
 
         // Defaulted items too, or the wrapper would answer with the default and not as the rules do.
+        #[deny(clippy::missing_trait_methods)]
         impl $crate::Game for $name {
             const ID: &'static str = <$rules as $crate::Game>::ID;
             const EDITIONS: &'static str = <$rules as $crate::Game>::EDITIONS;
@@ -132,4 +133,12 @@ impl<G: Game, W: Game<Input = G::Input> + Deref<Target = G>> Bot<W> for WrappedB
     fn decide(&mut self, game: &W, send: &mut Vec<G::Input>) {
         self.0.decide(game, send);
     }
+}
+
+// Clippy only checks the macro for a missing method where it is used in this crate.
+#[cfg(all(test, feature = "barkeep"))]
+#[test]
+fn a_wrapper_has_the_id_of_its_rules() {
+    wrap_game! { struct Saloon(crate::barkeep::Barkeep); }
+    assert_eq!(Saloon::ID, "barkeep");
 }

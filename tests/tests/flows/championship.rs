@@ -66,7 +66,9 @@ fn the_podium_can_be_reached_after_a_reload_and_after_other_runs() {
     drop(rig);
     let mut rig = folder.open("dustup");
     assert_eq!(run_name(&mut rig), "Race 1 of 6");
-    rig.follow(&["pause", "home", "championship", "final-standings", "to-the-podium"]);
+    rig.follow(&["pause", "home", "championship"]);
+    assert_eq!(rig.words(), podium);
+    rig.follow(&["new-championship", "final-standings", "to-the-podium"]);
     assert_eq!(rig.words(), podium);
 }
 

@@ -36,6 +36,19 @@ fn an_import_leaves_a_championship_and_the_choices_that_were_made_here() {
 }
 
 #[test]
+fn an_import_does_not_bring_back_a_run_that_has_since_been_finished() {
+    let mut rig = Rig::new(Some("barkeep"));
+    play_a_little::<Barkeep>(&mut rig);
+    rig.follow(&["options", "export-saves", "back"]);
+    let export = rig.trace.last("download")["text"].as_str().unwrap().to_owned();
+    finish::<Barkeep>(&mut rig, Skill::Newcomer);
+    paste(&mut rig, &export);
+    assert_eq!(last_notice(&mut rig), "Everything in that save is here already.");
+    rig.click("barkeep");
+    assert!(!rig.has("continue"), "{}", rig.words());
+}
+
+#[test]
 fn a_beaten_record_stays_until_the_new_one_is_stored() {
     let mut folder = Folder::new();
     let mut rig = folder.open("jam-jars");

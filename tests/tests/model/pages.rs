@@ -115,8 +115,15 @@ pub fn championship(rig: &mut Rig, by_play: bool) -> bool {
             return true;
         }
     }
-    rig.follow(&["championship", "race"]);
+    open_championship_setup(rig);
+    rig.click("race");
     false
+}
+
+/// After a last race the card leads there by way of the podium.
+fn open_championship_setup(rig: &mut Rig) {
+    rig.click("championship");
+    click_if_there(rig, "new-championship");
 }
 
 pub fn start_over(rig: &mut Rig) {
@@ -125,7 +132,7 @@ pub fn start_over(rig: &mut Rig) {
 
 /// Turns to the championship that is at race `number`.
 pub fn take_back_championship(rig: &mut Rig, number: usize) {
-    rig.click("championship");
+    open_championship_setup(rig);
     let place = numbers(rig, "Take back: At race ").iter().position(|own| *own == number);
     rig.click(&format!("take-back-{}", place.expect("lost championship") + 1));
 }

@@ -18,10 +18,10 @@ const BAD_INPUT: u8 = 2;
 
 /// Bevy panics when it cannot start. Each such message, and what a player is told instead.
 const CANNOT_START: [(&str, &str); 2] = [
-    ("event loop", "Fairstep cannot open a window, because no display is available."),
+    ("event loop", "The game cannot open a window, because no display is available."),
     (
         "Unable to find a GPU",
-        "Fairstep found no graphics adapter: install a Vulkan driver for your graphics card.",
+        "The game found no graphics adapter: install a Vulkan driver for your graphics card.",
     ),
 ];
 

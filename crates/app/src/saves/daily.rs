@@ -1,6 +1,6 @@
 //! The dates on which a game's daily challenge was finished.
 
-use super::{Store, Table};
+use super::{SavedRun, Store, Table};
 use fairstep_sim::Merit;
 use fairstep_sim::daily::{Day, streak};
 use serde::{Deserialize, Serialize};
@@ -22,6 +22,7 @@ pub(crate) struct DailyStatus {
     /// Of the day's best run.
     pub(crate) headline: Option<String>,
     pub(crate) streak: u32,
+    is_begun: bool,
 }
 
 impl Daily {
@@ -79,7 +80,10 @@ impl DailyStatus {
             daily.best.clone().filter(|(on, score, _)| *on == day && is_better(*score));
         let headline = unrecorded.map(|(.., text)| text).or(record.map(|record| record.headline));
         let headline = headline.or(daily.days.contains(&day).then(|| "Finished".to_owned()));
-        Self { headline, streak: daily.streak(day, utc_offset) }
+        let is_try =
+            |run: &SavedRun| run.purpose.daily() == Some(day) && run.touched && !run.given_up;
+        let is_begun = SavedRun::all(store, game).iter().any(|(_, run)| is_try(run));
+        Self { headline, streak: daily.streak(day, utc_offset), is_begun }
     }
 
     pub(crate) fn streak_words(&self) -> Option<String> {
@@ -87,7 +91,11 @@ impl DailyStatus {
     }
 
     pub(crate) fn result(&self) -> &str {
-        self.headline.as_deref().unwrap_or("Not played yet")
+        self.headline.as_deref().unwrap_or(if self.is_begun {
+            "In progress"
+        } else {
+            "Not played yet"
+        })
     }
 
     /// The result and the streak.

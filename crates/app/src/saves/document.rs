@@ -22,7 +22,7 @@ pub(crate) fn decode<T: DeserializeOwned>(bytes: &[u8]) -> Result<T, &'static st
     let bytes = bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes);
     match serde_json::from_slice::<Document<serde_json::Value>>(bytes) {
         Ok(Document { format: FORMAT, data }) => serde_json::from_value(data).or(Err(DAMAGED)),
-        Ok(Document { format, .. }) if format > FORMAT => Err("is from a newer Fairstep"),
+        Ok(Document { format, .. }) if format > FORMAT => Err("is from a newer version"),
         _ => Err(DAMAGED),
     }
 }

@@ -17,12 +17,11 @@ fn fill(
     mut requests: MessageWriter<Request>,
 ) {
     for edit in &devices.edits {
-        match (edit, &mut questions.asked) {
-            (Edit::Insert(text), _) => questions.insert(text),
-            (Edit::Paste, _) => _ = requests.write(Request::Paste),
-            (Edit::Erase, Some(question)) => _ = question.text.pop(),
-            (Edit::Clear, Some(question)) => question.text.clear(),
-            (_, None) => {}
+        match edit {
+            Edit::Insert(text) => questions.insert(text),
+            Edit::Paste => _ = requests.write(Request::Paste),
+            Edit::Erase => questions.edit(|text| _ = text.pop()),
+            Edit::Clear => questions.edit(String::clear),
         }
     }
     let (page, Some(question)) = (&mut ui.page, questions.asked.clone()) else { return };
@@ -39,11 +38,14 @@ fn fill(
         letters(&mut questions, page);
     }
     page.row(|page| {
-        if page.button("Paste") {
-            requests.write(Request::Paste);
+        let (pastes, clears) = (page.button("Paste"), page.button("Clear"));
+        requests.write_batch(pastes.then_some(Request::Paste));
+        if clears {
+            questions.edit(String::clear);
         }
-        if let Some(question) = questions.asked.as_mut().filter(|_| page.button("Clear")) {
-            question.text.clear();
+        if pastes || clears || info.is_typing {
+            // So that Enter then answers, and does not press the last button again.
+            page.hold_focus("ok");
         }
         // Enter in the same frame as the last letters is swallowed with them.
         let is_enter = |signal: &Signal| signal.name.ends_with("Enter");
@@ -64,8 +66,8 @@ fn letters(questions: &mut Questions, page: &mut Page) {
                 questions.insert(&letter.to_string());
             }
         }
-        if let Some(question) = questions.asked.as_mut().filter(|_| page.button("Erase")) {
-            question.text.pop();
+        if page.button("Erase") {
+            questions.edit(|text| _ = text.pop());
         }
     });
 }

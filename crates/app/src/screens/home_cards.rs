@@ -3,8 +3,8 @@
 use super::PLUS;
 use super::records::Tables;
 use crate::platform::Question;
-use crate::saves::{DailyStatus, SavedRun};
-use crate::session::{OpenGame, Playable, Screen, amount, name_of, table_of};
+use crate::saves::{DailyStatus, SavedRun, Table};
+use crate::session::{OpenGame, Playable, Screen, TUNED, amount, name_of, table_of};
 use crate::ui::{Card, Page};
 use bevy::math::vec2;
 use fairstep_render::Icon;
@@ -34,8 +34,8 @@ struct Overview {
     daily: DailyStatus,
     /// The purpose and the name of what Play starts.
     opening: (Purpose, String),
-    /// The best in that one's table, and whether its ghost can be raced.
-    best: Option<(String, bool)>,
+    /// That one's table if it has a record, its best, and whether the ghost of that can be raced.
+    best: Option<(Table, String, bool)>,
     record_count: usize,
     /// The headline of the last result, and when that came.
     last_result: Option<(String, u64)>,
@@ -60,7 +60,7 @@ fn overview<G: Playable>(game: &mut OpenGame<G>, cache: &mut Cache) -> Overview 
     let overview = Overview {
         as_of,
         daily: DailyStatus::load(store, G::ID, today, offset),
-        best: best.map(|best| (amount(best.merit), G::races_ghosts(&level))),
+        best: best.map(|best| (best.table(), amount(best.merit), G::races_ghosts(&level))),
         opening: (purpose.clone(), name_of::<G>(&purpose, &level, None)),
         record_count: game.record_count(),
         last_result: game.last_result().map(|it| (it.run.headline, it.run.saved_at)),
@@ -76,6 +76,8 @@ pub(super) fn fill<G: Playable>(
 ) {
     let overview = overview(game, cache);
     let (purpose, name) = &overview.opening;
+    let is_tuned = *game.tuning != G::Tuning::default();
+    let name = &if is_tuned { format!("{name} · {TUNED}") } else { name.clone() };
     let mut runs: Vec<_> = game.in_progress().cloned().collect();
     let finished_at = overview.last_result.as_ref().map(|(_, at)| *at);
     let first = runs.iter().position(|(_, run)| {
@@ -148,20 +150,21 @@ fn shared_cards<G: Playable>(
         game.play_daily();
     }
     let records = match (&overview.best, overview.record_count) {
-        (Some((best, _)), _) => format!("Best: {best}"),
+        (Some((_, best, _)), _) => format!("Best: {best}"),
         (None, 0) => "None yet".to_owned(),
         (None, count) => counted(count, "record"),
     };
     if page.card(Card::new(CUP, "Records", records)) {
-        tables.open(game, None);
+        tables.open(game, overview.best.as_ref().map(|(table, ..)| table.clone()));
     }
-    if let Some((best, true)) = &overview.best
+    if let Some((_, best, true)) = &overview.best
         && page.card(Card::new(GHOST, "Race your best", best))
     {
         game.race_best(game.opening(0).1, None);
     }
     if page.card(Card::new(DIE, "Play a seed", "The same for everyone")) {
-        let hint = "Any words or number. The same seed gives everyone the same game.";
+        let hint =
+            "Any words or number. The seed alone chooses the game, so it is the same for everyone.";
         let (title, hint) = ("Play a seed".to_owned(), hint.to_owned());
         game.questions.ask(Question { topic: SEED_TOPIC, title, hint, ..Question::default() });
     }

@@ -100,7 +100,9 @@ fn global_keys(
             (Nav::Inspect, _) => navigation.toggle_workbench(&mut requests),
             (Nav::FullScreen, _) => options.full_screen ^= true,
             (Nav::Help, Menu) => help::open_on_card(&mut navigation, &catalog, ui.focus()),
-            (Nav::Help, Home | Play | Pause | Result | Own(_)) => navigation.open(Help),
+            // A page over a question would drop what has been typed.
+            (Nav::Help, Help | Attract | Rebind | Ask) => {}
+            (Nav::Help, _) => navigation.open(Help),
             _ => {}
         }
     }

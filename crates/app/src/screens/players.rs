@@ -1,28 +1,25 @@
 //! The page on which people join, make their choices and leave.
 
 use crate::input::{Action, Device, Hardware};
-use crate::session::{JOIN_TONE, Occupant, OpenGame, Playable, Seating};
+use crate::session::{Occupant, OpenGame, Playable, SEAT_TONE, Seating, join_tones};
 use crate::ui::{Art, Page};
 use fairstep_render::prelude::*;
 use theme::{BODY, CORNER, SMALL};
 
-/// The most pads that a tap on a free seat looks among.
-const MOST_PADS: u8 = 8;
-
 fn join<G: Playable>(game: &mut OpenGame<G>, device: Device) {
     game.session.joined.push(device);
-    game.speaker.tones.extend(JOIN_TONE.run("E5 A5", 0.07));
+    game.speaker.tones.extend(join_tones());
 }
 
 fn leave<G: Playable>(game: &mut OpenGame<G>, person: usize) {
     G::player_left(&mut game.desk(), person);
     game.session.joined.remove(person);
-    game.speaker.tones.extend(JOIN_TONE.run("A4 E4", 0.07));
+    game.speaker.tones.extend(SEAT_TONE.run("A4 E4", 0.07));
 }
 
 fn change<G: Playable>(game: &mut OpenGame<G>, person: usize, backward: bool) {
     G::change_choice(&mut game.desk(), person, if backward { -1 } else { 1 });
-    game.speaker.tones.extend(JOIN_TONE.run("A4", 0.0));
+    game.speaker.tones.extend(SEAT_TONE.run("A4", 0.0));
 }
 
 /// Acts on one press, and says whether it changed who has joined.
@@ -48,7 +45,8 @@ fn take_tap<G: Playable>(game: &mut OpenGame<G>, person: usize, at: Vec2) {
     let joined = &game.session.joined;
     if person >= joined.len() {
         let screen = (game.devices.last == Hardware::Touch).then_some(Device::Screen);
-        let others = (0..2).map(Device::Keys).chain((0..MOST_PADS).map(Device::Pad));
+        let others =
+            (0..2).map(Device::Keys).chain(game.devices.pads.clone().into_iter().map(Device::Pad));
         let mut devices = screen.into_iter().chain(others).chain([Device::Screen]);
         match devices.find(|device| game.is_connected(*device) && !joined.contains(device)) {
             Some(device) => join(game, device),

@@ -11,6 +11,8 @@ pub(super) struct Tables {
     /// Each with its name.
     tables: Vec<(String, Vec<Record>)>,
     shown: usize,
+    /// Whether it was opened from a run that is in no table.
+    is_unrelated: bool,
 }
 
 pub(super) fn plugin(app: &mut App) {
@@ -40,7 +42,8 @@ impl Tables {
         let shown = tables.iter().position(|(own, _)| Some(own) == wanted.as_ref());
         let shown = shown.or((0..tables.len()).max_by_key(latest)).unwrap_or(0);
         let tables = tables.into_iter().map(|(table, it)| (name(&table), it)).collect();
-        *self = Tables { tables, shown };
+        let is_unrelated = game.session.has_run && wanted.is_none();
+        *self = Tables { tables, shown, is_unrelated };
         game.navigation.open(Screen::Records);
     }
 }
@@ -48,7 +51,10 @@ impl Tables {
 fn fill(mut ui: ResMut<Ui>, mut tables: ResMut<Tables>, mut navigation: ResMut<Navigation>) {
     let page = &mut ui.page;
     page.title("Records");
-    let Tables { tables, shown } = &mut *tables;
+    let Tables { tables, shown, is_unrelated } = &mut *tables;
+    if *is_unrelated {
+        page.note("No table is kept for the run that you have just played.");
+    }
     let names: Vec<_> = tables.iter().map(|(name, _)| name.as_str()).collect();
     match &names[..] {
         [] => {}

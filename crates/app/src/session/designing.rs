@@ -41,7 +41,10 @@ impl<G: Playable> OpenGame<'_, G> {
 
     /// Keeps the player's own run, if that is what is showing, out of the records.
     pub(crate) fn mark_as_practice(&mut self) {
-        self.session.current.notes.taken_over |= self.session.watching.is_none();
+        if self.session.watching.is_none() && !self.session.current.notes.taken_over {
+            self.session.current.notes.taken_over = true;
+            self.relabel();
+        }
     }
 
     pub(crate) fn restore_ghost(&mut self) {

@@ -75,6 +75,7 @@ impl<G: Playable> OpenGame<'_, G> {
             && is_free
         {
             self.cabinet.run.retune(self.tuning);
+            self.relabel();
             self.redraw.request();
         }
     }

@@ -8,6 +8,11 @@ pub(super) const UNPLAYABLE: &str = "cannot be played back";
 /// How many of the runs that a player gave up can still be taken back.
 const MOST_GIVEN_UP: usize = 10;
 
+/// Whether `run` waits to be gone on with, rather than to be taken back.
+pub(super) fn is_in_progress<G: Playable>(run: &SavedRun, progress: &G::Progress) -> bool {
+    !run.given_up && run.purpose.round().is_none_or(|round| G::awaits(progress, round))
+}
+
 impl<G: Playable> OpenGame<'_, G> {
     /// Whether nothing at all is stored of this game.
     pub(super) fn is_first_play(&mut self) -> bool {
@@ -34,9 +39,8 @@ impl<G: Playable> OpenGame<'_, G> {
         self.session.runs.iter().any(|(own, run)| *own == key && run.given_up).then_some(key)
     }
 
-    /// Whether `run` waits to be gone on with, rather than to be taken back.
     pub(crate) fn is_in_progress(&self, run: &SavedRun) -> bool {
-        !run.given_up && run.purpose.round().is_none_or(|round| G::awaits(self.progress(), round))
+        is_in_progress::<G>(run, self.progress())
     }
 
     pub(crate) fn in_progress(&self) -> impl Iterator<Item = &(String, SavedRun)> {
@@ -75,6 +79,7 @@ impl<G: Playable> OpenGame<'_, G> {
         current.saved = (run.game().now(), run.recording().acts.len());
         let fits = file.save(self.store, run, current.notes, |saved| {
             (saved.headline, saved.saved_at) = (run.game().headline(), saved_at);
+            saved.name.clone_from(&current.title);
             (saved.touched, saved.given_up) = (current.touched, given_up);
         });
         if !fits && !std::mem::replace(&mut current.too_long, true) {
@@ -83,12 +88,12 @@ impl<G: Playable> OpenGame<'_, G> {
     }
 
     /// Saves a run that has just been started, in place of those that hold nothing of the player's.
-    pub(crate) fn save_new_run(&mut self, name: String, replaces: Option<String>) {
+    pub(crate) fn save_new_run(&mut self, replaces: Option<String>) {
         let purpose = self.purpose().clone();
         if purpose == Purpose::Bot {
             return;
         }
-        let saved = SavedRun { purpose, name, replaces, ..SavedRun::default() };
+        let saved = SavedRun { purpose, replaces, ..SavedRun::default() };
         self.session.current.file = Some(RunFile::new(self.replay(), saved, None));
         self.save_run(false);
         let is_spare = |run: &SavedRun| match &run.purpose {
@@ -205,8 +210,8 @@ impl<G: Playable> OpenGame<'_, G> {
     pub(crate) fn follow_other_window(&mut self) {
         let Some(file) = &self.session.current.file else { return };
         let (own_key, saved_at) = (file.key(), file.peek(|run| run.saved_at));
+        let own = std::cell::LazyCell::new(|| self.replay());
         let is_further = |run: &SavedRun| {
-            let own = self.replay();
             run.read().is_ok_and(|other| own.leads_to(&other) && !other.leads_to(&own))
         };
         let mut newer = self.in_progress().filter(|(_, run)| run.saved_at > saved_at);
@@ -216,6 +221,7 @@ impl<G: Playable> OpenGame<'_, G> {
             return;
         };
         drop(newer);
+        drop(own);
         let file = self.session.current.file.take().filter(|_| is_elsewhere);
         if self.continue_run(&key) {
             file.into_iter().for_each(|file| file.remove(self.store));

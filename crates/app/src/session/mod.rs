@@ -43,13 +43,13 @@ pub use tuned::Tuned;
 pub(crate) use catalog::{Catalog, GameInfo};
 pub(crate) use demo::Showcases;
 pub(crate) use filing::{Summary, table_of};
-pub(crate) use naming::{amount, name_of};
+pub(crate) use naming::{TUNED, amount, name_of};
 pub(crate) use navigation::{Arrival, NavigateSystems, Navigation};
 pub(crate) use open_game::{GameAccess, OpenGame, is_open};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use opening::HOME;
 pub(crate) use opening::{Opening, question_to_open};
-pub(crate) use seats::{JOIN_TONE, Occupant};
+pub(crate) use seats::{Occupant, SEAT_TONE, join_tones};
 pub(crate) use state::{GameFiles, Session};
 pub(crate) use transfer::export;
 

@@ -1,9 +1,11 @@
 //! What a run is called, and a result in its own units.
 
-use super::Playable;
+use super::{OpenGame, Playable};
 use fairstep_render::text::{counted, stopwatch};
 use fairstep_sim::replay::{Limits, Replay, Unfair};
 use fairstep_sim::{Game, Merit, Purpose};
+
+pub(crate) const TUNED: &str = "Tuned";
 
 /// The run to beat.
 pub(crate) struct Rival<G: Game> {
@@ -46,7 +48,7 @@ pub(super) fn unfair_words(reason: Unfair) -> &'static str {
     match reason {
         Unfair::Bot => "Played by the bot",
         Unfair::Practice => "Practice",
-        Unfair::Tuned => "Tuned",
+        Unfair::Tuned => TUNED,
     }
 }
 
@@ -56,15 +58,33 @@ pub(crate) fn name_of<G: Playable>(
     level: &G::Level,
     rival: Option<&Rival<G>>,
 ) -> String {
-    let target = amount(rival.map_or(Merit::Unranked, |rival| rival.merit));
+    let merit = rival.map_or(Merit::Unranked, |rival| rival.merit);
+    let target = amount(merit);
     let by_bot = if rival.is_some_and(|rival| rival.replay.notes.bot) { " (bot)" } else { "" };
     match purpose {
         Purpose::Arcade | Purpose::File | Purpose::Bot => G::run_name(level, None),
         Purpose::Round(round) => G::run_name(level, Some(round)),
         Purpose::Daily(day) => format!("Daily {day}"),
+        Purpose::Challenge { .. } if merit == Merit::Unranked => {
+            format!("To finish: {}", G::run_name(level, None))
+        }
         Purpose::Challenge { .. } => format!("To beat: {target}{by_bot}"),
         Purpose::Best { .. } => format!("Your best: {target}"),
         Purpose::Seed(text) => format!("Seed {text}"),
         Purpose::Practice { .. } => "Practice".to_owned(),
+    }
+}
+
+impl<G: Playable> OpenGame<'_, G> {
+    /// Has the HUD and the lists name the player's run, with whatever now keeps it from counting.
+    pub(super) fn relabel(&mut self) {
+        let unfair = self.replay().unfair();
+        let current = &mut self.session.current;
+        let flaws = unfair.into_iter().map(unfair_words).filter(|flaw| *flaw != current.name);
+        let mut words: Vec<&str> = flaws.collect();
+        words.insert(0, &current.name);
+        let label = words[usize::from(current.purpose.is_plain())..].join(" · ");
+        self.cabinet.label = Some(label).filter(|label| !label.is_empty());
+        current.title = words.join(" · ");
     }
 }

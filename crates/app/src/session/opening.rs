@@ -129,7 +129,8 @@ impl Catalog {
         let name = text.rsplit('#').next()?.trim_end_matches(HOME);
         self.games.iter().enumerate().find_map(|(game, info)| {
             if [info.id, info.title].iter().any(|own| own.eq_ignore_ascii_case(name)) {
-                return Some(Opening::Game(game, Arrival::Card));
+                let arrival = if text.ends_with(HOME) { Arrival::Home } else { Arrival::Card };
+                return Some(Opening::Game(game, arrival));
             }
             let is_shared_line = text.contains(&format!("· {} daily ", info.title));
             is_shared_line.then_some(Opening::Game(game, Arrival::Daily))

@@ -5,7 +5,11 @@ use crate::input::{Action, Device};
 use crate::sound::{Tone, Wave};
 use fairstep_sim::Seat;
 
-pub(crate) const JOIN_TONE: Tone = Tone::new(Wave::Triangle, 440.0, 0.14).gain(0.22);
+pub(crate) const SEAT_TONE: Tone = Tone::new(Wave::Triangle, 440.0, 0.14).gain(0.22);
+
+pub(crate) fn join_tones() -> impl Iterator<Item = Tone> {
+    SEAT_TONE.run("E5 A5", 0.07)
+}
 
 /// How people join a game that several can play at one machine.
 #[derive(Clone, Copy)]
@@ -127,7 +131,7 @@ impl<G: Playable> OpenGame<'_, G> {
                 self.session.seats[person] = Occupant::Device(device);
                 self.remember_seats();
                 self.notify(format!("Player {} is on {}", person + 1, self.device_name(device)));
-                self.speaker.tones.extend(JOIN_TONE.run("E5 A5", 0.07));
+                self.speaker.tones.extend(join_tones());
                 has_filled = true;
             }
         }

@@ -137,8 +137,8 @@ impl<G: Playable> OpenGame<'_, G> {
     /// Goes on with the run in progress for `purpose`, if that can have but one; or starts `setup`.
     pub(crate) fn take_up(&mut self, purpose: Purpose, setup: Setup<G>) {
         self.put_away();
-        let has_many = matches!(purpose, Purpose::Arcade | Purpose::File | Purpose::Bot);
-        let begun = self.begun(&purpose).filter(|_| !has_many).map(|(key, _)| key.clone());
+        let begun =
+            self.begun(&purpose).filter(|_| !purpose.is_plain()).map(|(key, _)| key.clone());
         if !begun.is_some_and(|key| self.continue_run(&key)) {
             self.begin(purpose, Run::new(setup), None);
         }
@@ -151,16 +151,16 @@ impl<G: Playable> OpenGame<'_, G> {
             run = run.with_player(Seat::FIRST, Player::Bot(Skill::Regular));
         }
         let (notes, poised) = (purpose.notes(), matches!(purpose, Purpose::Practice { .. }));
-        let name = self.load(purpose, run, notes);
+        self.load(purpose, run, notes);
         self.session.current.poised = poised;
-        self.save_new_run(name, replaces);
+        self.save_new_run(replaces);
         self.resume();
         self.take_seats(true);
         G::started(&mut self.desk());
     }
 
-    /// Puts `run` in the cabinet, and gives its name.
-    pub(crate) fn load(&mut self, purpose: Purpose, run: Run<G>, notes: Notes) -> String {
+    /// Puts `run` in the cabinet.
+    pub(crate) fn load(&mut self, purpose: Purpose, run: Run<G>, notes: Notes) {
         let (rival, recording) = (Rival::of(&purpose), run.recording());
         let name = name_of::<G>(&purpose, &recording.setup.level, rival.as_ref());
         let (seed, traced) = (recording.setup.seed, recording.acts.len());
@@ -170,17 +170,15 @@ impl<G: Playable> OpenGame<'_, G> {
             })
         };
         self.trace.write("start", line);
-        let is_plain = matches!(purpose, Purpose::Arcade | Purpose::File | Purpose::Bot);
         let saved = (run.game().now(), traced);
         self.cabinet.replace(run);
-        self.cabinet.label = (!is_plain).then(|| name.clone());
         self.session.current =
-            Current { purpose, notes, rival, traced, saved, ..Current::default() };
+            Current { purpose, notes, name, rival, traced, saved, ..Current::default() };
+        self.relabel();
         (self.session.has_run, self.session.retune_due) = (true, false);
         self.session.showings += 1;
         self.cabinet.ghost = self.ghost();
         self.redraw.request();
-        name
     }
 
     /// The ghost of the run to beat, at the instant of the player's own.

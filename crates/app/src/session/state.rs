@@ -18,6 +18,9 @@ use std::fs::File;
 pub(crate) struct Current<G: Game> {
     pub(super) purpose: Purpose,
     pub(crate) notes: Notes,
+    /// What its purpose calls it, and that with whatever keeps it from counting.
+    pub(super) name: String,
+    pub(super) title: String,
     pub(super) rival: Option<Rival<G>>,
     /// Where it is stored, until it ends. The bot's has none.
     pub(super) file: Option<RunFile<G>>,
@@ -47,10 +50,12 @@ pub(crate) struct Current<G: Game> {
 impl<G: Game> Default for Current<G> {
     fn default() -> Self {
         let (purpose, notes, rival, file, saved, too_long, poised, played, touched) = default();
-        let (held, controlled_at, traced, summary, prompt, prompt_age) = default();
+        let (held, controlled_at, traced, summary, prompt, prompt_age, name, title) = default();
         Self {
             purpose,
             notes,
+            name,
+            title,
             rival,
             file,
             saved,

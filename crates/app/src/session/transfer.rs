@@ -5,8 +5,11 @@ use super::filing::proven_record;
 use super::progress::SavedProgress;
 use super::upgrade::{upgrade, with_purpose};
 use crate::platform::LARGEST_FILE;
-use crate::saves::{self, Daily, LastResult, Options, Record, SavedRun, Shared, SlotRun, Store};
+use crate::saves::{
+    self, Daily, LastResult, Options, Record, SavedRun, Shared, SlotRun, Store, Table,
+};
 use fairstep_render::text::counted;
+use fairstep_sim::replay::{Limits, Replay};
 use serde::de::DeserializeOwned;
 use serde_json::Value;
 use std::collections::BTreeMap;
@@ -38,6 +41,7 @@ pub(crate) struct Import {
     documents: Documents,
     records: usize,
     runs: usize,
+    given_up: usize,
     /// The games whose progress or dailies it added to.
     games: Vec<&'static str>,
     outranked: usize,
@@ -61,6 +65,7 @@ impl Import {
         let taken = [
             some(self.records, "record", ""),
             some(self.runs, "run", " in progress"),
+            some(self.given_up, "given-up run", ""),
             (!self.games.is_empty()).then(|| format!("progress in {}", self.games.join(", "))),
             took_options.then(|| "options".to_owned()),
         ];
@@ -109,9 +114,10 @@ pub(crate) fn import_game<G: Playable>(store: &mut Store, import: &mut Import) {
             runs.extend(run);
         }
     }
-    runs.into_iter().for_each(|run| import_run::<G>(store, import, run));
 
     let progressed = theirs.is_some_and(|theirs| Shared::import(&mut kept, store, theirs));
+    kept.refresh(store);
+    import_runs::<G>(store, import, runs, &kept.progress);
     let daily: Option<Daily> = import.take(&Daily::key(G::ID));
     if daily.is_some_and(|daily| daily.add_to(store, G::ID)) || progressed {
         import.games.push(G::TITLE);
@@ -135,16 +141,32 @@ pub(crate) fn import_game<G: Playable>(store: &mut Store, import: &mut Import) {
     }
 }
 
-/// Adds `run`, unless it is here already, as far on or further.
-fn import_run<G: Playable>(store: &mut Store, import: &mut Import, run: SavedRun) {
-    let Some(replay) = run.read::<G>().ok().filter(|replay| replay.verify().is_ok()) else {
-        return import.refused += 1;
-    };
-    let continues = |own: &SavedRun| {
-        own.purpose == run.purpose && own.read().is_ok_and(|own| replay.leads_to(&own))
-    };
-    if !SavedRun::all(store, G::ID).iter().any(|(_, own)| continues(own)) {
-        import.runs += usize::from(!run.given_up);
-        store.save(&run.new_key(G::ID), &SavedRun { replaces: None, ..run });
+/// Adds each of `runs`, unless it is here already, as far on or further, or has been finished here.
+fn import_runs<G: Playable>(
+    store: &mut Store,
+    import: &mut Import,
+    runs: Vec<SavedRun>,
+    progress: &G::Progress,
+) {
+    let records = Table::load_all(store, G::ID).into_iter().flat_map(|(_, records)| records);
+    let last = store.load::<LastResult>(&LastResult::key(G::ID)).map(|result| result.run.replay);
+    let codes = records.map(|record| record.replay).chain(last);
+    let finished: Vec<Replay<G>> =
+        codes.filter_map(|code| Replay::from_code_within(&code, Limits::Saved).ok()).collect();
+    for run in runs {
+        let Some(replay) = run.read::<G>().ok().filter(|replay| replay.verify().is_ok()) else {
+            import.refused += 1;
+            continue;
+        };
+        let continues = |own: &SavedRun| {
+            own.purpose == run.purpose && own.read().is_ok_and(|own| replay.leads_to(&own))
+        };
+        // A run with no input yet leads to every other of its seed.
+        let is_finished = run.touched && finished.iter().any(|own| replay.leads_to(own));
+        if !is_finished && !SavedRun::all(store, G::ID).iter().any(|(_, own)| continues(own)) {
+            let waits = super::keeping::is_in_progress::<G>(&run, progress);
+            *(if waits { &mut import.runs } else { &mut import.given_up }) += 1;
+            store.save(&run.new_key(G::ID), &SavedRun { replaces: None, ..run });
+        }
     }
 }

@@ -48,11 +48,13 @@ impl Card {
         let lift = if self.progress.is_some() { 2.5 } else { 0.0 };
         let (upper, lower) = (middle - size * 0.52 - lift, middle + size * 0.66 - lift);
         let room = face.max.x - 10.0 - start;
-        let indent = if self.primary { 0.0 } else { 24.0 };
+        // Where the sign and the words do not both fit, the words matter more.
+        let has_sign = !self.primary && text::width(&self.label, SMALL) + 24.0 <= room;
+        let indent = if has_sign { 24.0 } else { 0.0 };
         if self.primary {
             pen.disc(left + 32.0, middle, 21.0, ground);
             pen.icon(self.icon, left + 33.0, middle, 24.0, accent);
-        } else {
+        } else if has_sign {
             pen.icon(self.icon, start + 8.0, upper, 17.0, accent);
         }
         let label = text::shortened(&self.label, SMALL, room - indent);

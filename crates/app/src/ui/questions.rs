@@ -51,12 +51,21 @@ impl Questions {
         std::mem::take(&mut self.is_new)
     }
 
-    /// Adds typed or pasted text.
-    pub(crate) fn insert(&mut self, text: &str) {
-        let has_room = |it: &&mut Question| it.text.len() + text.len() <= platform::LARGEST_FILE;
-        if let Some(question) = self.asked.as_mut().filter(has_room) {
-            question.text.push_str(text);
+    /// Changes the text. What was wrong with it before is no longer said.
+    pub(crate) fn edit(&mut self, change: impl FnOnce(&mut String)) {
+        if let Some(question) = &mut self.asked {
+            change(&mut question.text);
+            question.fault.clear();
         }
+    }
+
+    /// Adds typed or pasted text.
+    pub(crate) fn insert(&mut self, more: &str) {
+        self.edit(|text| {
+            if text.len() + more.len() <= platform::LARGEST_FILE {
+                text.push_str(more);
+            }
+        });
     }
 
     /// Closes the question, with `text` as its answer or with none.

@@ -78,7 +78,7 @@ pub enum ReplayError {
     #[error("This replay was cut short or altered.")]
     Damaged,
     /// It names a format, an edition or a tuning field that this version lacks.
-    #[error("This replay is from a newer version of Fairstep.")]
+    #[error("This replay is from a newer version of the game.")]
     Newer,
     /// It is past a limit on length, inputs, retunes or bytes.
     #[error("This replay is too large.")]

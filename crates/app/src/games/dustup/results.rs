@@ -97,6 +97,12 @@ pub fn open_standings(desk: &mut Desk<Dustup>, id: u64) {
     desk.open(STANDINGS);
 }
 
+pub fn open_podium(desk: &mut Desk<Dustup>, id: u64) {
+    desk.host().standings_of = id;
+    desk.open(PODIUM);
+    desk.play(sound::fanfare());
+}
+
 fn shown_championship(desk: &mut Desk<Dustup>) -> Option<Championship> {
     let id = desk.host().standings_of;
     desk.progress().championships.get(id)
@@ -104,13 +110,13 @@ fn shown_championship(desk: &mut Desk<Dustup>) -> Option<Championship> {
 
 pub fn standings(desk: &mut Desk<Dustup>, page: &mut Page) {
     let Some(series) = shown_championship(desk) else { return desk.back() };
+    let id = desk.host().standings_of;
     page.title("Standings");
     page.heading(format!("After race {} of {}", series.results().len(), series.tracks().len()));
     table(page, standing_lines(&series));
     let Some(next) = series.next_race() else {
         if page.primary("To the podium") {
-            desk.open(PODIUM);
-            desk.play(sound::fanfare());
+            open_podium(desk, id);
         }
         return;
     };
@@ -121,7 +127,6 @@ pub fn standings(desk: &mut Desk<Dustup>, page: &mut Page) {
     page.art(4.0 * ROW, map);
     page.note(&next.track.plan().idea);
     if page.primary("Next race") {
-        let id = desk.host().standings_of;
         let round = desk.progress().championships.next_of(id);
         desk.progress_mut().championships.turn_to(&round);
         desk.start_round(round, next);

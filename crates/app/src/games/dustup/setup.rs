@@ -47,7 +47,9 @@ fn start_over(desk: &mut Desk<Dustup>) {
 pub fn home_items(desk: &mut Desk<Dustup>, page: &mut Page) {
     let (progress, all) = (desk.progress(), Track::SHIPPED);
     let next = progress.championships.next_round().number as usize;
-    let (standing, done) = match (round_under_way(desk), progress.championships.finished()) {
+    let under_way = round_under_way(desk);
+    let finished = progress.championships.finished().filter(|_| under_way.is_none());
+    let (standing, done) = match (under_way, finished) {
         (Some(_), _) => (format!("Race {next} of {all}"), next - 1),
         (None, Some(_)) => ("See the podium".to_owned(), all),
         (None, None) => (format!("{all} races for points"), 0),
@@ -60,7 +62,10 @@ pub fn home_items(desk: &mut Desk<Dustup>, page: &mut Page) {
     for (contest, card) in CONTESTS.into_iter().zip(cards) {
         if page.card(card) {
             desk.progress_mut().contest = contest;
-            desk.open(SETUP);
+            match finished.filter(|_| contest == Contest::Championship) {
+                Some(id) => results::open_podium(desk, id),
+                None => desk.open(SETUP),
+            }
         }
     }
 }

@@ -47,7 +47,7 @@ pub(super) fn home_items(desk: &mut Desk<JamJars>, page: &mut Page) {
         start_batch(desk, batch);
     }
     if page.card(Card::new(JAR, "Enter code", "Play a friend's shelf")) {
-        let hint = "The capacity, then each jar from bottom to top: 4 ABAB BABA - -";
+        let hint = "The capacity, then each jar from bottom to top:\n4 ABAB BABA - -";
         desk.ask(ENTRY, "Shelf code", hint);
     }
     let read = |code: &str| code.parse::<Shelf>().map_err(|fault| sentence(&fault.to_string()));

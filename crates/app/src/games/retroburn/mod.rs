@@ -81,7 +81,8 @@ impl Playable for Retroburn {
     }
 
     fn started(desk: &mut Desk<Self>) {
-        desk.look().prompting = desk.is_learning() && desk.is_fair();
+        desk.look().prompting =
+            desk.is_learning() && desk.is_fair() || teaching::was_taken_over(desk);
     }
 
     fn prompt(desk: &mut Desk<Self>) -> Option<String> {

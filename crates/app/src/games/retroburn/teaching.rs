@@ -27,6 +27,11 @@ pub struct Coach {
     advised_for: f32,
 }
 
+/// Such a run starts under a prompt of the engine's, perhaps just over a pad.
+pub(super) fn was_taken_over(desk: &Desk<Retroburn>) -> bool {
+    matches!(desk.purpose(), Purpose::Practice { .. })
+}
+
 pub(super) fn prompt(desk: &mut Desk<Retroburn>) -> Option<String> {
     if desk.game().phase() == Phase::Landed {
         desk.finish_learning();
@@ -36,7 +41,7 @@ pub(super) fn prompt(desk: &mut Desk<Retroburn>) -> Option<String> {
         return (crashed && desk.is_learning()).then(|| "Press {burn} to try again".to_owned());
     }
     // Changed only as a flight begins, so that the picture does not jump at the landing.
-    desk.look().prompting = desk.is_learning();
+    desk.look().prompting = desk.is_learning() || was_taken_over(desk);
     if !desk.is_learning() {
         return None;
     }
