@@ -1,9 +1,9 @@
-//! For `benches/app`: plays as `fairstep` does, or with no game runs the empty app, at 60 frames
-//! a second. It prints the mean and the 99th percentile of a frame's CPU time in
-//! microseconds, and the most draw calls.
+//! For `benches/app`: plays as `fairstep` does, or with `--empty` runs the empty app, and prints
+//! each frame's times as a line of JSON. The game's clock moves a sixtieth of a second in a frame.
 //!
-//! A frame is timed from its first system until its drawing has been submitted. Presenting is left
-//! out: with a software driver it is a large copy, which would flatter every ratio.
+//! A frame's CPU time is the main thread's, from its first system until its drawing has been
+//! submitted. Presenting is left out: with a software driver it is a large copy, which would
+//! flatter every ratio.
 
 use bevy::diagnostic::FrameCount;
 use bevy::prelude::*;
@@ -22,12 +22,12 @@ use std::time::{Duration, Instant};
 struct Plan {
     #[command(flatten)]
     launch: Launch,
+    /// Run the empty app
+    #[arg(long)]
+    empty: bool,
     /// The seconds of play to get through first
     #[arg(long, default_value_t = 1)]
     skip: u32,
-    /// The frames to time
-    #[arg(long, default_value_t = 600)]
-    frames: usize,
 }
 
 /// Long frames get through the skipped play quickly.
@@ -42,39 +42,30 @@ thread_local! {
 
 fn time_frames(
     mut commands: Commands,
-    plan: Res<Plan>,
-    count: Res<FrameCount>,
+    (plan, count): (Res<Plan>, Res<FrameCount>),
     workload: Option<Res<Workload>>,
-    mut frames: Local<Vec<(u128, usize)>>,
-    mut due: Local<Option<Instant>>,
+    mut last: Local<Option<Instant>>,
 ) {
-    if count.0 >= plan.skip * SKIPPING_RATE {
+    let began = last.replace(Instant::now());
+    if let Some(began) = began.filter(|_| count.0 >= plan.skip * SKIPPING_RATE) {
         commands.insert_resource(ManualDuration(FRAME));
-        frames.push((
-            (SUBMITTED.get() - BEGAN.get()).as_micros(),
-            workload.map_or(0, |it| it.draw_calls),
-        ));
+        let work = workload.map_or(default(), |it| *it);
+        let line = serde_json::json!({
+            "ms": began.elapsed().as_secs_f64() * 1e3,
+            "cpu_ms": SUBMITTED.get().saturating_sub(BEGAN.get()).as_secs_f64() * 1e3,
+            "draw_calls": work.draw_calls,
+            "tiles_baked": work.tiles_baked,
+        });
+        println!("{line}");
     }
-    if frames.len() == plan.frames {
-        frames.sort();
-        let mean = frames.iter().map(|(time, _)| time).sum::<u128>() / plan.frames as u128;
-        let most_calls = frames.iter().map(|(_, calls)| *calls).max().unwrap_or_default();
-        println!("{mean} {} {most_calls}", frames[plan.frames * 99 / 100].0);
-        commands.write_message(AppExit::Success);
-    }
-    // Xvfb has no refresh to wait for, and frames that come back to back find warmer caches.
-    std::thread::sleep(
-        due.map_or(Duration::ZERO, |due| due.saturating_duration_since(Instant::now())),
-    );
-    *due = Some(Instant::now() + FRAME);
     BEGAN.set(ThreadTime::now().as_duration());
 }
 
 fn main() -> AppExit {
     let plan = Plan::parse();
-    let mut app = match plan.launch.game {
-        Some(_) => Arcade::fairstep().windowed(&plan.launch).expect("the scene loads"),
-        None => fairstep::empty_app(),
+    let mut app = match plan.empty {
+        true => fairstep::empty_app(),
+        false => Arcade::fairstep().windowed(&plan.launch).expect("the scene loads"),
     };
     let submitted = || SUBMITTED.set(ThreadTime::now().as_duration());
     app.sub_app_mut(RenderApp)

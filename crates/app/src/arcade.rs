@@ -58,13 +58,22 @@ impl Arcade {
     /// # Errors
     /// If `launch` names a game, a file or a replay that cannot be opened.
     pub fn plugins(self, launch: &Launch) -> Result<ArcadePlugins, OpenError> {
+        self.plugins_with(launch, platform::add_shared_camera)
+    }
+
+    /// The same, drawn by what `add_display` adds.
+    fn plugins_with(
+        self,
+        launch: &Launch,
+        add_display: fn(&mut App),
+    ) -> Result<ArcadePlugins, OpenError> {
         let (games, adders): (Vec<_>, Vec<_>) = self.games.into_iter().unzip();
         let group = PluginGroupBuilder::start::<ArcadePlugins>();
         let group = adders.iter().try_fold(group, |group, add| add(launch, group))?;
         let catalog = Catalog { name: self.name, address: launch.address.clone(), games };
         let trace = Trace::open(launch)?;
         let opening = launch.game.as_deref().map(|place| catalog.locate(place)).transpose()?;
-        let start = Start { launch: launch.clone(), catalog, trace, opening };
+        let start = Start { launch: launch.clone(), catalog, trace, opening, add_display };
         let engine = PluginGroupBuilder::start::<ArcadePlugins>();
         Ok(ArcadePlugins(engine.add(EnginePlugin(Mutex::new(Some(start)))).add_group(group)))
     }
@@ -75,7 +84,7 @@ impl Arcade {
     /// # Errors
     /// As [`Arcade::plugins`].
     pub fn windowed(self, launch: &Launch) -> Result<App, OpenError> {
-        let (name, plugins) = (self.name, self.plugins(launch)?);
+        let (name, plugins) = (self.name, self.plugins_with(launch, platform::add_own_display)?);
         let mut app = core_app();
         platform::add_bevy(&mut app, name);
         app.add_plugins(plugins);
@@ -114,6 +123,7 @@ struct Start {
     catalog: Catalog,
     trace: Trace,
     opening: Option<Opening>,
+    add_display: fn(&mut App),
 }
 
 /// All that the games share. A plugin is built through a shared reference, and only once.
@@ -122,7 +132,8 @@ struct EnginePlugin(Mutex<Option<Start>>);
 impl Plugin for EnginePlugin {
     fn build(&self, app: &mut App) {
         let start = self.0.lock().ok().and_then(|mut start| start.take());
-        let Start { launch, catalog, trace, opening } = start.expect("it is built once");
+        let Start { launch, catalog, trace, opening, add_display } =
+            start.expect("it is built once");
         if !app.is_plugin_added::<bevy::state::app::StatesPlugin>() {
             app.add_plugins(bevy::state::app::StatesPlugin);
         }
@@ -130,7 +141,13 @@ impl Plugin for EnginePlugin {
             .insert_resource(launch)
             .insert_resource(catalog)
             .insert_resource(trace)
-            .add_plugins((schedule::plugin, PaintPlugin, platform::plugin, saves::plugin))
+            .add_plugins((
+                schedule::plugin,
+                PaintPlugin,
+                add_display,
+                platform::plugin,
+                saves::plugin,
+            ))
             .add_plugins((input::plugin, sound::plugin, ui::plugin))
             .add_plugins((session::plugin, screens::plugin));
         #[cfg(feature = "inspector")]
@@ -163,11 +180,12 @@ fn core_app() -> App {
     app
 }
 
-/// A window and a camera on the Bevy plugins that the arcade uses, and nothing else: what the
-/// benchmarks measure the arcade against.
+/// A window and a default `Camera2d`, and nothing else: what the benchmarks measure the arcade
+/// against.
 pub fn empty_app() -> App {
     let mut app = core_app();
     platform::add_bevy(&mut app, "Empty");
-    platform::add_camera(&mut app, ());
+    platform::add_renderer(&mut app);
+    app.world_mut().spawn(Camera2d);
     app
 }

@@ -35,7 +35,7 @@ impl<G: View> Picture<G> {
     /// Draws one frame.
     pub fn show(&mut self, sitting: Sitting<G>, frame: &Frame, stage: &mut Stage) {
         let Self { look, effects } = self;
-        stage.shake = effects.advance(frame);
+        stage.shake = stage.whole_pixels(effects.advance(frame));
         sitting.game.mirror(look, frame, stage, effects);
         if frame.hud {
             sitting.game.show_label(sitting.label, look, frame, stage);

@@ -113,6 +113,12 @@ impl Stage<'_> {
         self.lens
     }
 
+    /// The nearest move to `offset` that is by whole pixels of the screen. A large figure that moves
+    /// only so is not baked again.
+    pub fn whole_pixels(&self, offset: Vec2) -> Vec2 {
+        (offset * self.density).round() / self.density
+    }
+
     /// Gives a thing of the rules its [`Mirror`](crate::Mirror), which holds `state`. Call it in
     /// every frame in which the thing exists, in view or not, and work out its figures from `state`.
     ///
@@ -200,7 +206,7 @@ impl Stage<'_> {
             }
             _ => first.insert(Shape { solid, ..default() }),
         };
-        (shape.opacity, shape.age) = (place.opacity.clamp(0.0, 1.0), shape.age.saturating_add(1));
+        shape.opacity = place.opacity.clamp(0.0, 1.0);
         self.shown_count += 1;
         shape.order = self.shown_count;
         if detail <= shown.detail && same(&*shown.value) {
@@ -209,7 +215,8 @@ impl Stage<'_> {
         shape.mesh.clear();
         draw(&mut Pen::new(self.cache, &mut shape.mesh, detail));
         self.workload.figures_drawn += 1;
-        (shape.mesh_id, shape.age, shown.detail) = (self.workload.figures_drawn, 0, detail);
+        shape.chunks.cut(&shape.mesh);
+        (shape.mesh_id, shown.detail) = (self.workload.figures_drawn, detail);
         if let Some(shape) = first {
             self.commands.entity(shown.entity).try_insert(shape);
         }

@@ -7,6 +7,8 @@ use bevy::prelude::*;
 pub struct Workload {
     /// The draw calls of the last frame.
     pub draw_calls: usize,
+    /// Tiles baked into the atlas so far.
+    pub tiles_baked: u64,
     /// Figures drawn into a mesh so far.
     pub figures_drawn: u64,
     /// Paths that lyon has tessellated so far.

@@ -83,6 +83,8 @@ impl Kept {
 #[derive(Clone, Default)]
 pub struct Ledger {
     pub runs: Vec<Kept>,
+    /// The states that finished runs went through. An import need not bring one back.
+    pub outlived: Vec<Mark>,
     /// Every result with its moment, best first.
     pub tables: BTreeMap<String, Vec<(Seen, u64)>>,
     pub dailies: BTreeSet<Day>,
@@ -181,6 +183,7 @@ impl Ledger {
             let alike = |own: &&Kept| own.aim == run.aim;
             let mut all = before.iter().chain(&other.runs).filter(alike);
             let is_here = all.any(|own| own.past.contains(&run.mark))
+                || self.outlived.contains(&run.mark)
                 || before.iter().filter(alike).any(|own| own.is(run) || !run.is_touched());
             if !before.iter().any(|own| own.is(run) && own.given_up == run.given_up) {
                 self.runs.push(Kept { is_owed: run.is_owed && !is_here, ..run.clone() });

@@ -117,6 +117,7 @@ impl World {
         println!("  played to {} {}, over: {}", seen.headline, seen.mark, seen.is_over);
         if seen.is_over {
             let moment = self.moment();
+            self.ledger().outlived.extend(run.past.iter().chain([&run.mark]));
             let is_best = self.ledger().finish(run.aim, &seen, moment);
             // With no storage, the app cannot know the records.
             if self.has_storage() {

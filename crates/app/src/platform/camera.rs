@@ -1,45 +1,69 @@
 //! The camera. In a developer's own `App`, it follows the game, so that Bevy draws in its world.
 
 use super::Viewport;
-use super::pace::{self, Paced};
-use super::window::OwnWindow;
+use super::pace::{self, Dozing};
 use crate::ArcadeSystems;
 use bevy::camera::CompositingSpace;
 use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::DebandDither;
+use bevy::ecs::schedule::ScheduleLabel;
 use bevy::math::Affine2;
 use bevy::prelude::*;
+use bevy::render::camera::CameraRenderGraph;
 use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::ExtractedView;
 use bevy::render::{Render, RenderApp, RenderSystems};
-use fairstep_render::PaintCamera;
+use fairstep_render::{PaintCamera, PaintPass};
 
 /// How the world of the run on the screen maps onto the stage in this frame, if there is one.
 #[derive(Resource, Default)]
 pub(crate) struct GameView(pub(crate) Option<Affine2>);
 
-pub(super) fn plugin(app: &mut App) {
-    if app.world().contains_resource::<OwnWindow>() {
-        // Nothing else draws, so Bevy's passes are left out, and so are frames that show no change.
-        add_camera(app, Paced);
-        app.add_plugins(pace::plugin);
-    } else {
+/// Draws nothing, which leaves the last picture in the window.
+#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
+struct NoPass;
+
+/// For a developer's own `App`, in which Bevy draws too.
+pub(crate) fn add_shared_camera(app: &mut App) {
+    if super::has_window(app) {
         app.add_plugins(PaintCamera::plugin)
             .add_systems(Update, follow_game.in_set(ArcadeSystems::Output));
-        add_camera(app, (PaintCamera, RenderLayers::none()));
+        add_camera(app, (Camera2d, PaintCamera, CompositingSpace::Srgb, RenderLayers::none()));
     }
 }
 
-/// Adds a camera that can show the arcade's inks, with `extras`.
-pub(crate) fn add_camera(app: &mut App, extras: impl Bundle) {
+/// Where nothing else draws, Bevy's passes are left out, and so are frames that show no change.
+pub(super) fn add_own_camera(app: &mut App) {
+    add_camera(app, PaintPass::camera());
+    app.add_plugins(PaintPass::plugin).add_systems(Update, skip_still_frames.after(pace::pace));
+    app.sub_app_mut(RenderApp).init_schedule(NoPass);
+}
+
+#[derive(Component)]
+struct ArcadeCamera;
+
+fn add_camera(app: &mut App, extras: impl Bundle) {
     let [red, green, blue, _] = fairstep_render::theme::MENU.ground.0;
     let camera = Camera { clear_color: Color::srgb_u8(red, green, blue).into(), ..default() };
-    let bundle = (Camera2d, camera, CompositingSpace::Srgb, DebandDither::Disabled);
+    let bundle = (ArcadeCamera, camera, DebandDither::Disabled);
     app.world_mut().spawn((bundle, extras));
-    app.sub_app_mut(RenderApp).add_systems(
-        Render,
-        suit_webgl2.before(RenderSystems::PrepareAssets).after(RenderSystems::ExtractCommands),
-    );
+    if cfg!(target_arch = "wasm32") {
+        let suit =
+            suit_webgl2.before(RenderSystems::PrepareAssets).after(RenderSystems::ExtractCommands);
+        app.sub_app_mut(RenderApp).add_systems(Render, suit);
+    }
+}
+
+fn skip_still_frames(
+    dozing: Res<Dozing>,
+    other_cameras: Query<&Camera, Without<ArcadeCamera>>,
+    mut graph: Single<&mut CameraRenderGraph, With<ArcadeCamera>>,
+) {
+    if dozing.has_slept && !other_cameras.iter().any(|camera| camera.is_active) {
+        graph.set(NoPass);
+    } else {
+        graph.set(PaintPass);
+    }
 }
 
 /// Where a camera stands to see the game's world as `lens` shows it, but with Bevy's y, which

@@ -1,6 +1,8 @@
 //! What differs between a desktop and a browser, and the window that both have.
 
 mod camera;
+#[cfg(target_arch = "wasm32")]
+mod canvas;
 mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod designs;
@@ -22,7 +24,7 @@ mod writer;
 
 pub use messages::Notice;
 
-pub(crate) use camera::{GameView, add_camera};
+pub(crate) use camera::{GameView, add_shared_camera};
 pub(crate) use clock::Calendar;
 #[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
 pub(crate) use files::write_whole;
@@ -33,6 +35,7 @@ pub(crate) use trace::Trace;
 pub(crate) use viewport::{BACKDROP_Z, CONTENT_Z, CURTAIN_Z, GAME_Z, NOTICE_Z, PANEL_Z, Viewport};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web_storage::{Storage, Writer};
+pub(crate) use window::{add_own_display, add_renderer};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {files::Storage, writer::Writer};
 
@@ -78,6 +81,6 @@ pub(crate) fn plugin(app: &mut App) {
         .add_systems(PreUpdate, viewport::measure.before(ArcadeSystems::Input))
         .add_plugins(trace::plugin);
     if has_window(app) {
-        app.add_plugins((camera::plugin, system::plugin));
+        app.add_plugins(system::plugin);
     }
 }

@@ -93,12 +93,15 @@ pub(crate) fn add_bevy(app: &mut App, _: &str) {
     );
 }
 
-pub(super) fn plugin(app: &mut App) {
+pub(super) fn report_render_errors(app: &mut App) {
     app.insert_resource(RenderErrorHandler(|error, main_world, _| {
         ToPage::Crashed(&error.description).send();
         main_world.write_message(AppExit::error());
         RenderErrorPolicy::StopRendering
     }));
+}
+
+pub(super) fn plugin(app: &mut App) {
     let proxy = (**app.world().resource::<EventLoopProxyWrapper>()).clone();
     let hear = Closure::new(move |message| {
         INBOX.with_borrow_mut(|inbox| inbox.push(message));

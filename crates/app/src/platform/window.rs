@@ -3,24 +3,44 @@
 use bevy::prelude::*;
 use bevy::winit::WinitPlugin;
 
-/// Says that the app has only the plugins that the arcade needs.
-#[derive(Resource)]
-pub(super) struct OwnWindow;
+/// Whether the arcade draws on the page's canvas by itself. Only the workbench needs Bevy's
+/// renderer there, which is a quarter of the download and most of the start.
+const SKIPS_RENDERER: bool = cfg!(all(target_arch = "wasm32", not(feature = "inspector")));
 
 /// Adds Bevy's plugins by hand: one that is never named is never linked, or downloaded.
 pub(super) fn add_bevy(app: &mut App, window: Window) {
     // The workbench closes the window itself, once no edits would be lost.
     let close_when_requested = !cfg!(feature = "inspector");
-    app.insert_resource(OwnWindow).add_plugins((
+    app.add_plugins((
         WindowPlugin { primary_window: Some(window), close_when_requested, ..default() },
         bevy::a11y::AccessibilityPlugin,
         WinitPlugin::default(),
+        GilrsPlugin,
+        bevy::audio::AudioPlugin::default(),
+    ));
+}
+
+/// Adds as much of Bevy's renderer as a `Camera2d` needs.
+pub(crate) fn add_renderer(app: &mut App) {
+    app.add_plugins((
         bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() },
         ImagePlugin::default(),
         bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,
         bevy::core_pipeline::CorePipelinePlugin,
-        GilrsPlugin,
-        bevy::audio::AudioPlugin::default(),
     ));
+    #[cfg(target_arch = "wasm32")]
+    super::web::report_render_errors(app);
+}
+
+/// Has the arcade, and nothing else, drawn in the window.
+pub(crate) fn add_own_display(app: &mut App) {
+    app.add_plugins(super::pace::plugin);
+    if SKIPS_RENDERER {
+        #[cfg(target_arch = "wasm32")]
+        app.add_plugins(super::canvas::plugin);
+    } else {
+        add_renderer(app);
+        super::camera::add_own_camera(app);
+    }
 }

@@ -57,6 +57,7 @@ pub(super) fn show(
     let show_widgets = |stage: &mut Stage, pinned: bool, offset: Vec2| {
         let widgets: Vec<_> =
             layout.widgets.iter().filter(|widget| widget.pinned == pinned).cloned().collect();
+        let rise = stage.whole_pixels(rise);
         if !widgets.is_empty() {
             stage.show(
                 0u8,
@@ -85,7 +86,7 @@ pub(super) fn show(
                 Wash { size: viewport.size(), ink: theme::MENU.ground.shade(0.4).faded(0.55) };
             stage.show(0u8, veil, Place::fixed(Vec2::ZERO, 10.0).faded(arrived));
             let panel = Panel { rect, title: ui.page.title.to_uppercase(), palette };
-            stage.show(0u8, panel, Place::fixed(rise, 11.0).faded(arrived));
+            stage.show(0u8, panel, Place::fixed(stage.whole_pixels(rise), 11.0).faded(arrived));
         }
         if layout.most_scroll > 0.0 {
             let track = layout.window.height() - 2.0 * PANEL_CORNER;
@@ -102,7 +103,7 @@ pub(super) fn show(
     let window = Rect { max: layout.window.max - vec2(0.0, 3.0), ..layout.window };
     let port = Port { rect: viewport.to_window(window), ..viewport.port(CONTENT_Z) };
     studio.draw(surfaces.0[1], port, |stage| {
-        show_widgets(stage, false, -window.min - vec2(0.0, ui.scroll))
+        show_widgets(stage, false, -window.min - stage.whole_pixels(vec2(0.0, ui.scroll)))
     });
 }
 

@@ -13,7 +13,7 @@ use bevy_egui::{PrimaryEguiContext, free_egui_textures_system};
 
 /// egui cannot draw through the game's camera, which composites in sRGB. The two share a depth
 /// buffer, and so must have the same MSAA.
-pub(super) fn new() -> impl Bundle {
+pub(super) fn new(msaa: Msaa) -> impl Bundle {
     let output_mode = CameraOutputMode::Write {
         blend_state: Some(BlendState::PREMULTIPLIED_ALPHA_BLENDING),
         clear_color: ClearColorConfig::None,
@@ -26,7 +26,7 @@ pub(super) fn new() -> impl Bundle {
         msaa_writeback: MsaaWriteback::Off,
         ..default()
     };
-    (PrimaryEguiContext, Camera2d, camera, RenderLayers::none())
+    (PrimaryEguiContext, Camera2d, camera, msaa, RenderLayers::none())
 }
 
 /// Left alone, these systems would build a query and a bind group in every frame.

@@ -105,13 +105,18 @@ fn toggle(
     (navigation, mut trace, mut redraw): (Res<Navigation>, ResMut<Trace>, ResMut<Redraw>),
     mut workbench: ResMut<Workbench>,
     camera: Option<Single<&mut Camera, With<PrimaryEguiContext>>>,
+    cameras: Query<&Msaa>,
 ) {
     redraw.request();
     let Some(mut camera) = camera else {
         // It opens in the next frame, when the camera knows its size.
         let mut context = EguiContext::default();
         style::apply(context.get_mut());
-        commands.spawn((camera::new(), context, input::Waiting::default()));
+        commands.spawn((
+            camera::new(cameras.iter().next().copied().unwrap_or_default()),
+            context,
+            input::Waiting::default(),
+        ));
         return;
     };
     (workbench.open, camera.is_active) = (navigation.has_workbench, navigation.has_workbench);

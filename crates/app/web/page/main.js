@@ -1,4 +1,5 @@
-// Loads the game, and is the page's half of crates/app/src/platform/web.rs.
+// Loads the game, and is the page's half of crates/app/src/platform/web.rs. index.html has
+// chosen the BUILD, and asked for its WASM.
 
 import { followAddress, showPlace } from "./address.js";
 import { fetchDesigns } from "./designs.js";
@@ -9,11 +10,10 @@ import "./sound.js";
 
 const query = new URLSearchParams(location.search);
 const canvas = document.getElementById("game");
-const build = query.has("inspector") ? "designer" : "game";
 const NAME = document.body.dataset.name;
 const STOPPED = `${NAME} has stopped. Your game was saved a moment ago.`;
 
-if (build === "designer") {
+if (BUILD === "designer") {
   // If this build cannot be had, trying again leads back to the players'.
   const players = new URLSearchParams(query);
   players.delete("inspector");
@@ -49,6 +49,7 @@ const deeds = {
 };
 
 globalThis.fairstepPage = {
+  canvas: () => canvas,
   onLeaving,
   readSave,
   saveKeys,
@@ -94,8 +95,8 @@ function begin() {
 /** The game's WebAssembly, counted into the progress bar as it is compiled. */
 async function compile() {
   const progress = document.getElementById("progress");
-  progress.max = document.body.dataset[`${build}Bytes`];
-  const response = await fetch(new URL(`${build}_bg.wasm`, import.meta.url));
+  progress.max = document.body.dataset[`${BUILD}Bytes`];
+  const response = await WASM;
   if (!response.ok) throw new Error(response.statusText);
   const counter = new TransformStream({
     transform(chunk, onward) {
@@ -113,7 +114,7 @@ probe?.getExtension("WEBGL_lose_context")?.loseContext();
 if (!probe) {
   showFailure(`${NAME} needs WebGL 2, which this browser lacks or has turned off.`);
 } else {
-  const [{ default: start }, module, fetched] = await Promise.all([import(`./${build}.js`), compile(), fetchDesigns()]);
+  const [{ default: start }, module, fetched] = await Promise.all([import(`./${BUILD}.js`), compile(), fetchDesigns()]);
   designs = fetched;
   canvas.addEventListener("webglcontextlost", () => showFailure(`The browser took the graphics away. ${STOPPED}`));
   await start({ module_or_path: module }).catch(deeds.crashed);

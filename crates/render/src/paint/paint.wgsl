@@ -1,45 +1,69 @@
-// Flat ink from the vertices, clipped to a surface's rounded rectangle.
+// Baking triangles into tiles, and putting tiles on the screen. plan.rs describes the vertices.
 
+const SCRATCH_SIDE = 256.0;
 // Depths run from minus this to this, back to front.
 const NEAREST = 1000.0;
 
-// As in batch.rs.
-struct DrawUniform {
-    axes: vec4<f32>,
-    origin: vec3<f32>,
-    opacity: f32,
-    clip_center: vec2<f32>,
-    clip_half_size: vec2<f32>,
-    window_size: vec2<f32>,
-    clip_corner: vec2<f32>,
-}
-
-@group(0) @binding(0) var<uniform> uniforms: DrawUniform;
-
-struct Fragment {
+struct Inked {
     @builtin(position) position: vec4<f32>,
     @location(0) ink: vec4<f32>,
-    @location(1) from_center: vec2<f32>,
 }
 
 @vertex
-fn vertex(@location(0) position: vec3<f32>, @location(1) ink: vec4<f32>) -> Fragment {
-    let at = mat2x2(uniforms.axes.xy, uniforms.axes.zw) * position.xy + uniforms.origin.xy;
-    let depth = (position.z + uniforms.origin.z) / NEAREST * 0.5 + 0.5;
-    let across = at / uniforms.window_size * 2.0 - 1.0;
-    return Fragment(
-        vec4(across.x, -across.y, depth, 1.0),
-        vec4(ink.rgb, ink.a * uniforms.opacity),
-        at - uniforms.clip_center,
-    );
+fn triangle(@location(0) position: vec3<f32>, @location(1) ink: vec4<f32>) -> Inked {
+    let across = position.xy / SCRATCH_SIDE * 2.0 - 1.0;
+    return Inked(vec4(across.x, -across.y, position.z / NEAREST * 0.5 + 0.5, 1.0), ink);
 }
 
 @fragment
-fn fragment(in: Fragment) -> @location(0) vec4<f32> {
-    let corner = uniforms.clip_corner;
-    let beyond = max(abs(in.from_center) - uniforms.clip_half_size + corner, vec2(0.0));
-    if dot(beyond, beyond) > corner.x * corner.y {
-        discard;
-    }
+fn flat_ink(in: Inked) -> @location(0) vec4<f32> {
+    return vec4(in.ink.rgb * in.ink.a, in.ink.a);
+}
+
+@fragment
+fn solid_ink(in: Inked) -> @location(0) vec4<f32> {
+    return vec4(in.ink.rgb, 1.0);
+}
+
+@group(0) @binding(0) var atlas: texture_2d<f32>;
+@group(0) @binding(1) var filtering: sampler;
+
+struct Quad {
+    @builtin(position) position: vec4<f32>,
+    @location(0) texel: vec2<f32>,
+    @location(1) @interpolate(flat, either) ink: vec4<f32>,
+    @location(2) along: vec2<f32>,
+    @location(3) from_middle: vec2<f32>,
+    @location(4) @interpolate(flat, either) rounding: vec3<f32>,
+}
+
+@vertex
+fn quad(
+    @location(0) position: vec2<f32>,
+    @location(1) texel: vec2<f32>,
+    @location(2) ink: vec4<f32>,
+    @location(3) along: vec2<f32>,
+    @location(4) from_middle: vec2<f32>,
+    @location(5) rounding: vec3<f32>,
+) -> Quad {
+    return Quad(vec4(position, 0.0, 1.0), texel, ink, along, from_middle, rounding);
+}
+
+@fragment
+fn plain(in: Quad) -> @location(0) vec4<f32> {
     return in.ink;
+}
+
+@fragment
+fn textured(in: Quad) -> @location(0) vec4<f32> {
+    return textureSample(atlas, filtering, in.texel) * in.ink.a;
+}
+
+@fragment
+fn masked(in: Quad) -> @location(0) vec4<f32> {
+    let texel = select(textureSample(atlas, filtering, in.texel), vec4(1.0), in.texel.x < 0.0);
+    let beyond = length(max(abs(in.from_middle) - in.rounding.xy, vec2(0.0)));
+    // A little over the edge, where rounding could otherwise leave a pixel to neither of two tiles.
+    let is_within = all(abs(in.along - 0.5) < vec2(0.50002));
+    return texel * in.ink * saturate(in.rounding.z - beyond + 0.5) * f32(is_within);
 }

@@ -67,10 +67,11 @@ impl Camera {
             (scale, wanted.clamp(bounds.center() - play, bounds.center() + play))
         });
         let resized = std::mem::replace(&mut self.size, frame.size) != frame.size;
-        let share = if resized || self.scale == 0.0 { 1.0 } else { ease::chase(4.5, frame.dt) };
+        let share = if resized { 1.0 } else { ease::chase(4.5, frame.dt) };
         self.following = followed.is_some();
+        // The scale never glides, since the whole track is baked again for each.
+        let share = if std::mem::replace(&mut self.scale, scale) == scale { share } else { 1.0 };
         self.origin = self.origin.lerp(arena.center() - middle * scale, share);
-        self.scale = self.scale.lerp(scale, share);
         pose(self.origin.x, self.origin.y, 0.0, self.scale)
     }
 }

@@ -42,7 +42,8 @@ pub fn show(track: &Track, frame: &Frame, stage: &mut Stage) {
     });
     for half in 0..2u8 {
         let beat = (frame.clock * 7.0 + f32::from(half) * 3.0).sin().max(0.0);
-        let hop = if frame.calm { 0.0 } else { -0.25 * beat };
+        // Few heights, so that the stands are baked once for each.
+        let hop = if frame.calm { 0.0 } else { -0.125 * (2.0 * beat).round() };
         let place = Place::world(Vec2::Y * hop, iso::STANDING_Z);
         stage.show_solid_with(3 + half, key(), place, |pen| land.draw_fans(pen, half));
     }

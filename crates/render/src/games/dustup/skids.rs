@@ -70,7 +70,7 @@ impl Skids {
 
     pub fn show(&self, stage: &mut Stage) {
         for (index, chunk) in self.chunks.iter().enumerate() {
-            let place = Place::world(Vec2::ZERO, iso::MARKS_Z + 0.002 * (index + 1) as f32);
+            let place = Place::world(Vec2::ZERO, iso::MARKS_Z + 0.01);
             stage.show_with(
                 (self.worn_away + index) as u64,
                 SkidMarks(chunk.len()),

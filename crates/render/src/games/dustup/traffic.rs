@@ -44,7 +44,8 @@ pub fn show(race: &Dustup, cars: &[Car], frame: &Frame, stage: &mut Stage) {
     }
     for pickup in race.pickups() {
         let bob = if frame.calm { 0.0 } else { (frame.clock * 4.0 + pickup.id as f32).sin() };
-        let point = ground(iso::flat(pickup.position)) + Vec3::Z * (1.4 + 0.18 * bob);
+        let point =
+            ground(iso::flat(pickup.position)) + Vec3::Z * (1.4 + 0.045 * (4.0 * bob).round());
         stage.show(pickup.id, Pickup(pickup.kind), iso::standing(point).scaled(0.1));
     }
     stage.show_with(0u8, Shadows(frame.at), Place::world(Vec2::ZERO, iso::SHADOW_Z), |pen| {
