@@ -5,6 +5,8 @@ use bevy::prelude::*;
 use std::ops::Range;
 
 const MOST_TRIANGLES: usize = 32;
+/// How many chunks a search can skip at once.
+const GROUP: usize = 32;
 
 /// Folds `value` into `hash`.
 pub(crate) fn mix(hash: u64, value: u64) -> u64 {
@@ -37,12 +39,21 @@ pub(crate) struct Chunk {
 #[derive(Default)]
 pub(crate) struct Chunks {
     pub(crate) all: Vec<Chunk>,
+    /// The bounds of each [`GROUP`] of them.
+    groups: Vec<Rect>,
     pub(crate) bounds: Rect,
     /// The least and the greatest depth.
     pub(crate) depths: (f32, f32),
 }
 
 impl Chunks {
+    /// Those whose bounds touch `area`, in order.
+    pub(crate) fn near(&self, area: Rect) -> impl Iterator<Item = &Chunk> {
+        let groups = self.all.chunks(GROUP).zip(&self.groups);
+        let near = groups.filter(move |(_, bounds)| overlap(**bounds, area));
+        near.flat_map(|(group, _)| group).filter(move |chunk| overlap(chunk.bounds, area))
+    }
+
     pub(crate) fn cut(&mut self, mesh: &Mesh) {
         self.all.clear();
         for (first, indices) in (0..).step_by(3).zip(mesh.indices.as_chunks::<3>().0) {
@@ -67,7 +78,10 @@ impl Chunks {
                 None => self.all.push(Chunk { indices: first..first + 3, bounds, hash }),
             }
         }
-        self.bounds = self.all.iter().fold(Rect::EMPTY, |all, chunk| all.union(chunk.bounds));
+        let bounds =
+            |group: &[Chunk]| group.iter().fold(Rect::EMPTY, |all, it| all.union(it.bounds));
+        self.groups.splice(.., self.all.chunks(GROUP).map(bounds));
+        self.bounds = self.groups.iter().fold(Rect::EMPTY, |all, group| all.union(*group));
         let depths = mesh.vertices.iter().map(|vertex| vertex.position[2]);
         self.depths = depths.fold((f32::MAX, f32::MIN), |(low, high), z| (low.min(z), high.max(z)));
     }

@@ -11,6 +11,8 @@ const STEPS_IN_A_PIXEL: f32 = 64.0;
 /// pixel on average, and the finest still skips no texel.
 const FINENESS: std::ops::RangeInclusive<f32> = 1.35..=2.0;
 const USUAL_FINENESS: f32 = 1.65;
+/// A shape that is new in this many frames on end gains nothing by a raster that goes with it.
+const NOVEL_FRAMES: u8 = 6;
 /// How far a triangle can change pixels beyond its own bounds, with the tile's border.
 pub(crate) const REACH: f32 = 2.0;
 
@@ -34,6 +36,8 @@ pub(crate) struct Motion {
     changes: u8,
     /// While it moves: its raster's pixels to its own unit.
     scale: Option<Vec2>,
+    /// For how many frames on end it has been redrawn as something never baked before.
+    novel_for: u8,
 }
 
 impl Motion {
@@ -44,7 +48,8 @@ impl Motion {
         let has_moved = self.last.replace(exact).is_some_and(|last| last != exact);
         self.changes = self.changes << 1 | u8::from(has_moved);
         // One jump is not motion.
-        if self.changes.count_ones() < if self.scale.is_some() { 1 } else { 2 } {
+        let is_moving = self.changes.count_ones() >= if self.scale.is_some() { 1 } else { 2 };
+        if !is_moving || self.novel_for >= NOVEL_FRAMES {
             self.scale = None;
             return (exact, true);
         }
@@ -56,6 +61,10 @@ impl Motion {
             || density.map(|it| (((it * USUAL_FINENESS).log2() * 4.0).round() / 4.0).exp2());
         let scale = *self.scale.insert(self.scale.filter(suits).unwrap_or_else(fresh));
         (Affine2::from_scale(scale), false)
+    }
+
+    pub(crate) fn note_novelty(&mut self, is_novel: bool) {
+        self.novel_for = if is_novel { self.novel_for.saturating_add(1) } else { 0 };
     }
 }
 
@@ -149,7 +158,8 @@ impl Footprint {
         self.hashes.resize(self.grid.count(), 0);
         let numbers = to_raster.to_cols_array().into_iter().chain([depth]).map(f32::to_bits);
         let placed = numbers.chain([fade, is_solid.into()]).map(u64::from).fold(0, mix);
-        for chunk in &chunks.all {
+        let seen = grid.pixels(grid.span.min).union(grid.pixels(grid.span.max - 1)).as_rect();
+        for chunk in chunks.near(bounds_of(seen.inflate(2.0 * REACH), to_raster.inverse())) {
             for tile in reached(self.grid, chunk.bounds).tiles() {
                 let hash = &mut self.hashes[self.grid.index(tile)];
                 *hash = mix(*hash ^ placed, chunk.hash);
@@ -169,6 +179,10 @@ impl Footprint {
     pub(crate) fn reaches(&self, tile: IVec2) -> bool {
         let IRect { min, max } = self.grid.span;
         tile.cmpge(min).all() && tile.cmplt(max).all() && self.hashes[self.grid.index(tile)] != 0
+    }
+
+    pub(crate) fn is_of(&self, mesh_id: u64) -> bool {
+        self.holds_for.0 == mesh_id
     }
 
     pub(crate) fn placement(&self) -> Placement {
@@ -191,7 +205,7 @@ pub(crate) fn triangles_in(
         ink[3] = ((u32::from(ink[3]) * fade) >> 8) as u8;
         Vertex { position: [a * x + c * y + left, b * x + d * y + top, z + depth], ink }
     };
-    for chunk in chunks.all.iter().filter(|chunk| overlap(chunk.bounds, own_area)) {
+    for chunk in chunks.near(own_area) {
         for indices in mesh.indices[chunk.indices.clone()].as_chunks::<3>().0 {
             let triangle = [place(indices[0]), place(indices[1]), place(indices[2])];
             let bounds = triangle_bounds(&triangle);

@@ -59,12 +59,14 @@ impl Layers<'_> {
     /// Adds `ink` over the whole of the clip.
     pub(super) fn add_ground(&mut self, ink: Ink) {
         let showing = Showing { to_screen: Affine2::IDENTITY, is_exact: true, opacity: 1.0 };
-        self.add_quad(0, self.clip.rect.as_irect(), Tile::Plain(ink), showing);
+        self.add_quad(0, self.clip.rect.as_irect(), Tile::Plain(ink), showing, true);
     }
 
     /// Adds a shape that no solid one can hide.
     pub(super) fn add_flat(&mut self, shown: &mut Shown) {
         let shape = &mut *shown.shape;
+        let (is_redrawn, triangles) =
+            (!shape.footprint.is_of(shape.mesh_id), self.plan.triangles.len());
         let (to_raster, is_exact) = shape.motion.follow(shown.to_screen);
         let to_screen = match is_exact {
             true => Affine2::from_translation(rounded(shown.to_screen.translation).floor()),
@@ -82,6 +84,7 @@ impl Layers<'_> {
         shape.footprint.update(shape.mesh_id, &shape.chunks, placement, grid);
         let showing = Showing { to_screen, is_exact, opacity: shape.opacity };
         self.add(std::slice::from_ref(shown), grid, showing);
+        shown.shape.motion.note_novelty(is_redrawn && self.plan.triangles.len() > triangles);
     }
 
     /// Adds shapes that may hide one another, with the solid ones first. They share one raster,
@@ -125,15 +128,15 @@ impl Layers<'_> {
                     }
                 }
             });
-            self.add_quad(key, rect, tile, showing);
+            self.add_quad(key, rect, tile, showing, grid.count() == 1);
         }
         self.keys = keys;
         // They do not overlap, so any order will do.
         self.screen.quads[first..].sort_by_key(|quad| (quad.round, quad.brush));
     }
 
-    /// Adds `tile`, which is the pixels `rect` of its raster.
-    fn add_quad(&mut self, key: u64, rect: IRect, tile: Tile, showing: Showing) {
+    /// Adds `tile`, which is the pixels `rect` of its raster, and may be the only one in view.
+    fn add_quad(&mut self, key: u64, rect: IRect, tile: Tile, showing: Showing, is_alone: bool) {
         let (rect, at, ink, is_opaque) = match tile {
             Tile::Empty => return,
             Tile::Plain(ink) => (rect.as_rect(), None, ink, ink.0[3] == u8::MAX),
@@ -176,7 +179,13 @@ impl Layers<'_> {
         let key = hash_of(mix(key, u32::from_le_bytes(ink).into()), places);
         self.screen.quads.push(Quad {
             rect: pixels,
-            to_tile: from_tile.inverse(),
+            from_tile,
+            is_free: is_turned
+                && is_alone
+                && at.is_some()
+                && !is_rounded
+                && clip.contains(on_screen.min)
+                && clip.contains(on_screen.max),
             in_atlas: at.map(|at| Rect { min: at / atlas, max: (at + rect.size()) / atlas }),
             ink,
             brush,

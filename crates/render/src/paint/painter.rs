@@ -197,6 +197,8 @@ impl Painter {
                 pass.draw(tile.vertices[part].clone(), 0..1);
             }
         }
+        // WebGL resolves only what is within the last scissor.
+        pass.set_scissor_rect(0, 0, SCRATCH_SIDE as u32, SCRATCH_SIDE as u32);
         drop(pass);
         fn part(texture: &Texture, at: UVec2) -> TexelCopyTextureInfo<'_> {
             TexelCopyTextureInfo {
@@ -223,7 +225,7 @@ impl Painter {
         let mut pass =
             encoder.begin_render_pass(&RenderPassDescriptor { color_attachments, ..default() });
         pass.set_vertex_buffer(0, self.buffers[1].slice(..));
-        for DrawCall { brush, corners } in calls {
+        for DrawCall { brush, corners, .. } in calls {
             pass.set_pipeline(self.pipelines.get(Kind::Quads(
                 *brush,
                 texture.format(),

@@ -8,8 +8,8 @@ use std::ops::Range;
 /// The side of the multisampled texture in which tiles are baked. `paint.wgsl` has it too.
 pub(super) const SCRATCH_SIDE: i32 = 256;
 
-/// A quad of fewer pixels than this costs less to fill with a dearer brush than a draw call does.
-const SMALL_QUAD: i32 = 64 * 64;
+/// A draw call costs about as much as filling this many pixels with a dearer brush than they need.
+const PIXELS_FOR_A_CALL: i32 = 96 * 96;
 
 /// One frame's drawing, for a [`Painter`](super::Painter).
 #[derive(Resource, Default)]
@@ -56,6 +56,8 @@ pub(super) struct BakedTile {
 pub(super) struct DrawCall {
     pub(super) brush: Brush,
     pub(super) corners: Range<u32>,
+    /// How many of its latest pixels a cheaper brush would have done for.
+    overpaid: i32,
 }
 
 /// How a quad is filled, from the cheapest to the dearest.
@@ -118,10 +120,13 @@ impl PaintPlan {
         let serves =
             |own: Brush| own == Brush::Masked || (own, brush) == (Brush::Smooth, Brush::Sharp);
         match calls.last_mut() {
-            Some(last) if last.brush == brush || serves(last.brush) && pixels < SMALL_QUAD => {
-                last.corners.end = corners.end;
+            Some(last) if last.brush == brush => {
+                (last.corners.end, last.overpaid) = (corners.end, 0)
             }
-            _ => calls.push(DrawCall { brush, corners }),
+            Some(last) if serves(last.brush) && last.overpaid + pixels < PIXELS_FOR_A_CALL => {
+                (last.corners.end, last.overpaid) = (corners.end, last.overpaid + pixels);
+            }
+            _ => calls.push(DrawCall { brush, corners, overpaid: 0 }),
         }
     }
 }

@@ -13,8 +13,10 @@ const CELLS_ACROSS: f32 = 32.0;
 pub(super) struct Quad {
     /// The pixels that it may change.
     pub(super) rect: IRect,
-    /// From those pixels to shares of the tile's width and height.
-    pub(super) to_tile: Affine2,
+    /// From shares of the tile's width and height to those pixels.
+    pub(super) from_tile: Affine2,
+    /// Whether it is turned, but is all of its shape and clear of the clip, and so needs no mask.
+    pub(super) is_free: bool,
     /// Where the tile is, in shares of the atlas, unless it is all of one ink.
     pub(super) in_atlas: Option<Rect>,
     pub(super) ink: [u8; 4],
@@ -127,9 +129,14 @@ impl Quad {
     /// Has as much of it as is in `part` drawn.
     fn add(&self, part: IRect, plan: &mut PaintPlan) {
         let (rect, window) = (part.intersect(self.rect), plan.window.as_vec2());
-        let corner = |x: i32, y: i32| {
-            let pixel = ivec2(x, y).as_vec2();
-            let along = self.to_tile.transform_point2(pixel);
+        let to_tile = self.from_tile.inverse();
+        let is_free = self.is_free && rect == self.rect;
+        let corner = |x: f32, y: f32| {
+            let pixel = match is_free {
+                true => self.from_tile.transform_point2(vec2(x, y)),
+                false => rect.min.as_vec2() + rect.size().as_vec2() * vec2(x, y),
+            };
+            let along = to_tile.transform_point2(pixel);
             Corner {
                 position: [pixel.x / window.x * 2.0 - 1.0, 1.0 - pixel.y / window.y * 2.0],
                 texel: self.in_atlas.map_or(Vec2::NEG_ONE, |it| it.min + it.size() * along).into(),
@@ -139,13 +146,8 @@ impl Quad {
                 rounding: self.rounding.1.into(),
             }
         };
-        let IRect { min, max } = rect;
-        let [a, b, c, d] = [
-            corner(min.x, min.y),
-            corner(max.x, min.y),
-            corner(max.x, max.y),
-            corner(min.x, max.y),
-        ];
-        plan.add_quad(self.round, self.brush, area(rect), [a, b, c, a, c, d]);
+        let [a, b, c, d] = [corner(0.0, 0.0), corner(1.0, 0.0), corner(1.0, 1.0), corner(0.0, 1.0)];
+        let brush = if is_free { Brush::Smooth } else { self.brush };
+        plan.add_quad(self.round, brush, area(rect), [a, b, c, a, c, d]);
     }
 }

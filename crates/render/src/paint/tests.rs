@@ -72,12 +72,14 @@ fn carry_out(plan: &PaintPlan, atlas: &mut Pixels, screen: &mut Pixels) {
                 let place = |it: &Corner| {
                     (Vec2::from(it.position) * vec2(0.5, -0.5) + 0.5) * WINDOW.as_vec2()
                 };
-                let rect = URect {
-                    min: place(first).round().as_uvec2(),
-                    max: place(last).round().as_uvec2(),
-                };
-                for pixel in each(rect) {
-                    let share = ((pixel - rect.min).as_vec2() + 0.5) / rect.size().as_vec2();
+                let [a, b, c, d] = [first, right, last, below].map(place);
+                let to_quad = bevy::math::Affine2::from_cols(b - a, d - a, a).inverse();
+                let (min, max) = (a.min(b).min(c).min(d), a.max(b).max(c).max(d).ceil());
+                for pixel in each(URect { min: min.as_uvec2(), max: max.as_uvec2().min(WINDOW) }) {
+                    let share = to_quad.transform_point2(pixel.as_vec2() + 0.5);
+                    if (share - 0.5).abs().max_element() > 0.5 {
+                        continue;
+                    }
                     let blend = |of: fn(&Corner) -> [f32; 2]| {
                         let [a, b, c] = [first, right, below].map(|it| Vec2::from(of(it)));
                         a + (b - a) * share.x + (c - a) * share.y
@@ -89,7 +91,7 @@ fn carry_out(plan: &PaintPlan, atlas: &mut Pixels, screen: &mut Pixels) {
                     }
                     let texel = (blend(|it| it.texel) * plan.atlas_size.as_vec2()).as_uvec2();
                     let ink = unit(first.ink)
-                        * if first.texel[0] < 0.0 { Vec4::ONE } else { atlas.at(texel).0 };
+                        * if first.texel == [-1.0; 2] { Vec4::ONE } else { atlas.at(texel).0 };
                     let (colour, _) = screen.at(pixel);
                     *colour = ink + *colour * (1.0 - ink.w);
                 }
