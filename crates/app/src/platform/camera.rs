@@ -9,7 +9,7 @@ use bevy::core_pipeline::tonemapping::DebandDither;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::math::Affine2;
 use bevy::prelude::*;
-use bevy::render::camera::CameraRenderGraph;
+use bevy::render::camera::{CameraRenderGraph, ExtractedCamera};
 use bevy::render::render_resource::TextureFormat;
 use bevy::render::view::ExtractedView;
 use bevy::render::{Render, RenderApp, RenderSystems};
@@ -36,7 +36,25 @@ pub(crate) fn add_shared_camera(app: &mut App) {
 pub(super) fn add_own_camera(app: &mut App) {
     add_camera(app, PaintPass::camera());
     app.add_plugins(PaintPass::plugin).add_systems(Update, skip_still_frames.after(pace::pace));
-    app.sub_app_mut(RenderApp).init_schedule(NoPass);
+    rest_bevys_passes(app.sub_app_mut(RenderApp).init_schedule(NoPass));
+}
+
+/// What prepares Bevy's own passes has nothing to do until another camera, such as egui's, is on.
+fn rest_bevys_passes(app: &mut SubApp) {
+    use RenderSystems::*;
+    let has_other_camera = |cameras: Query<(), With<ExtractedCamera>>| cameras.iter().len() > 1;
+    let sets = (
+        Specialize,
+        Queue,
+        PhaseSort,
+        PrepareResources,
+        PrepareResourcesBatchPhases,
+        PrepareResourcesWritePhaseBuffers,
+        PrepareResourcesCollectPhaseBuffers,
+        PrepareResourcesFlush,
+        PrepareBindGroups,
+    );
+    app.configure_sets(bevy::render::Render, sets.run_if(has_other_camera));
 }
 
 #[derive(Component)]

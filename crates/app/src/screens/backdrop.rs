@@ -1,4 +1,4 @@
-//! What is drawn behind the menu and the home pages, and the curtain between scenes.
+//! What is drawn behind the menu and the home pages, and the line over the attract mode.
 
 use super::home;
 use super::menu::{self, Plan};
@@ -12,9 +12,6 @@ use fairstep_render::prelude::*;
 use fairstep_render::{Studio, Surface};
 use theme::{MARGIN, MENU};
 
-/// How long a new scene takes to come out from behind the curtain. It plays from its first frame.
-const CURTAIN_SECONDS: f32 = 0.3;
-
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(ArcadeSystems::DrawPage));
 }
@@ -22,26 +19,22 @@ pub(super) fn plugin(app: &mut App) {
 struct Layers {
     behind: Entity,
     over: Entity,
-    showed_run: bool,
 }
 
 impl FromWorld for Layers {
     fn from_world(world: &mut World) -> Self {
         let [behind, over] = [(); 2].map(|()| world.spawn(Surface::default()).id());
-        Self { behind, over, showed_run: false }
+        Self { behind, over }
     }
 }
 
 fn show(
     mut studio: Studio,
-    mut layers: Local<Layers>,
-    (mut navigation, screen): (ResMut<Navigation>, Res<State<Screen>>),
+    layers: Local<Layers>,
+    (navigation, screen): (Res<Navigation>, Res<State<Screen>>),
     (catalog, viewport, devices): (Res<Catalog>, Res<Viewport>, Res<Devices>),
 ) {
     let (size, safe, shows_run) = (viewport.size(), viewport.safe(), navigation.shows_run());
-    if std::mem::replace(&mut layers.showed_run, shows_run) != shows_run {
-        navigation.scene_age = 0.0;
-    }
     let attracting = **screen == Screen::Attract;
     studio.draw(layers.behind, viewport.port(BACKDROP_Z), |stage| {
         if !shows_run && !attracting {
@@ -65,11 +58,6 @@ fn show(
             let text = format!("{} · {how} for the menu", game.title);
             let pill = Pill { text, room: safe.width() - 2.0 * MARGIN, palette: game.palette };
             stage.show(0u8, pill, Place::fixed(vec2(safe.center().x, safe.max.y - 36.0), 1.0));
-        }
-        if navigation.scene_age < CURTAIN_SECONDS {
-            let opacity = 1.0 - ease::smooth(navigation.scene_age / CURTAIN_SECONDS);
-            let curtain = Wash { size, ink: MENU.ground };
-            stage.show(0u8, curtain, Place::fixed(Vec2::ZERO, 2.0).faded(opacity));
         }
     });
 }

@@ -4,6 +4,7 @@
 mod address;
 mod asking;
 mod backdrop;
+mod curtain;
 mod daily;
 mod help;
 mod home;
@@ -34,7 +35,7 @@ const PLUS: fairstep_render::Icon = fairstep_render::Icon::traced("M-7 0H7M0-7V7
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((asking::plugin, backdrop::plugin, daily::plugin, help::plugin, home::plugin))
         .add_plugins((menu::plugin, options::plugin, rebinding::plugin, records::plugin))
-        .add_plugins(trace::plugin)
+        .add_plugins((curtain::plugin, trace::plugin))
         .add_systems(PreUpdate, global_keys.in_set(NavigateSystems::Open))
         .add_systems(Update, choose_music.in_set(ArcadeSystems::DrawPage));
     #[cfg(target_arch = "wasm32")]

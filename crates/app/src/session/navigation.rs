@@ -53,9 +53,7 @@ pub(crate) enum NavigateSystems {
 pub(super) fn plugin(app: &mut App) {
     use NavigateSystems::*;
     let has_workbench = cfg!(feature = "inspector") && app.world().resource::<Launch>().inspect;
-    let (game, topic, arrival, stack, opened) = default();
-    // The first scene needs no curtain to rise.
-    let scene_age = 1.0;
+    let (game, topic, arrival, stack, opened, scene_age) = default();
     app.insert_resource(Navigation {
         game,
         topic,

@@ -11,6 +11,12 @@ use bevy::render::{MainWorld, Render, RenderApp};
 use bevy_egui::render::{self, EguiCameraView, systems};
 use bevy_egui::{PrimaryEguiContext, free_egui_textures_system};
 
+/// Over the game's camera; but under it while closed, since `bevy_ui` draws through the topmost
+/// camera even if that is off.
+pub(super) fn order(is_open: bool) -> isize {
+    if is_open { 1 } else { -1 }
+}
+
 /// egui cannot draw through the game's camera, which composites in sRGB. The two share a depth
 /// buffer, and so must have the same MSAA.
 pub(super) fn new(msaa: Msaa) -> impl Bundle {
@@ -19,7 +25,7 @@ pub(super) fn new(msaa: Msaa) -> impl Bundle {
         clear_color: ClearColorConfig::None,
     };
     let camera = Camera {
-        order: 1,
+        order: order(false),
         is_active: false,
         output_mode,
         clear_color: Color::NONE.into(),

@@ -67,7 +67,10 @@ pub(super) fn plugin(app: &mut App) {
         begin.before(WorkbenchSystems::Panels),
         (input::share, finish).chain().after(WorkbenchSystems::Panels),
     );
-    app.add_plugins((EguiPlugin::default(), camera::idle_while_closed))
+    if !app.is_plugin_added::<EguiPlugin>() {
+        app.add_plugins(EguiPlugin::default());
+    }
+    app.add_plugins(camera::idle_while_closed)
         .insert_resource(EguiGlobalSettings { auto_create_primary_context: false, ..default() })
         .init_resource::<Workbench>()
         .configure_sets(PreUpdate, (InitContexts, ProcessInput, BeginPass).run_if(is_open))
@@ -120,6 +123,7 @@ fn toggle(
         return;
     };
     (workbench.open, camera.is_active) = (navigation.has_workbench, navigation.has_workbench);
+    camera.order = camera::order(workbench.open);
     if !workbench.open {
         workbench.layout.quitting = false;
         trace.write_if_changed("workbench", json!({ "open": false }));

@@ -15,6 +15,10 @@ const LONGEST_SIDE: u32 = 8192;
 /// Tiles that take no room in it are bounded by this count.
 const MOST_TILES: usize = 1 << 15;
 
+/// Baking this many triangles, or this many windows' pixels, is about a usual frame's work.
+const USUAL_TRIANGLES: f32 = 25_000.0;
+const USUAL_WINDOWS: f32 = 0.5;
+
 /// What a tile shows.
 #[derive(Clone, Copy)]
 pub(super) enum Tile {
@@ -40,6 +44,11 @@ struct Entry {
 pub struct TileAtlas {
     /// The longest side that the graphics card allows a texture.
     pub texture_limit: u32,
+    /// If set, a frame bakes only so many times a usual frame's work, and leaves out the tiles that
+    /// are still to come. Set it only while something hides them.
+    pub allowance: Option<f32>,
+    /// How much of that this frame has spent.
+    spent: f32,
     entries: HashMap<u64, Entry>,
     rooms: AtlasAllocator,
     /// The count of rounds so far.
@@ -51,7 +60,15 @@ pub struct TileAtlas {
 impl Default for TileAtlas {
     fn default() -> Self {
         let (rooms, texture_limit) = (AtlasAllocator::new(size2(1, 1)), LONGEST_SIDE);
-        Self { texture_limit, entries: default(), rooms, round: 0, open_bakes: default() }
+        Self {
+            texture_limit,
+            allowance: None,
+            spent: 0.0,
+            entries: default(),
+            rooms,
+            round: 0,
+            open_bakes: default(),
+        }
     }
 }
 
@@ -76,7 +93,7 @@ impl TileAtlas {
         if self.entries.len() > MOST_TILES {
             self.evict();
         }
-        plan.window = window;
+        (plan.window, plan.is_whole, self.spent) = (window, true, 0.0);
         plan.clear();
         self.begin_round(false, plan);
     }
@@ -91,6 +108,10 @@ impl TileAtlas {
         let entry = self.entries.get_mut(&key)?;
         entry.used = self.round;
         Some(entry.tile)
+    }
+
+    pub(super) fn may_bake(&self) -> bool {
+        self.allowance.is_none_or(|allowance| self.spent < allowance)
     }
 
     /// Keeps a tile that needs no baking.
@@ -127,6 +148,9 @@ impl TileAtlas {
         // Filtering reads one pixel past the edge.
         let whole = rect.inflate(1);
         let size = size2(whole.width(), whole.height());
+        let triangles = (plan.triangles.len() as f32 - starts[0] as f32) / 3.0;
+        self.spent += triangles / USUAL_TRIANGLES
+            + size.area() as f32 / plan.window.as_vec2().element_product() / USUAL_WINDOWS;
         let room = loop {
             match self.rooms.allocate(size) {
                 Some(room) => break room,

@@ -111,6 +111,8 @@ impl Layers<'_> {
     fn add(&mut self, all: &[Shown], grid: Grid, showing: Showing) {
         let (mut keys, first) = (std::mem::take(&mut self.keys), self.screen.quads.len());
         self.count += 1;
+        // A plain rectangle needs next to no baking, and may be what hides the rest.
+        let is_curtain = matches!(all, [only] if only.shape.mesh.indices.len() <= 6);
         keys.clear();
         keys.resize(grid.count(), 0);
         all.iter().for_each(|shown| shown.shape.footprint.add_to(&mut keys, &grid));
@@ -118,6 +120,10 @@ impl Layers<'_> {
             let rect = grid.pixels(place);
             let key = hash_of(*key, [rect.min.as_vec2(), rect.max.as_vec2()]);
             let tile = self.atlas.get(key).unwrap_or_else(|| {
+                if !self.atlas.may_bake() && !is_curtain {
+                    self.plan.is_whole = false;
+                    return Tile::Empty;
+                }
                 let shapes = all.iter().map(|shown| &*shown.shape);
                 let shapes = shapes.filter(|shape| shape.footprint.reaches(place));
                 match gather(shapes, rect, &mut self.plan.triangles) {

@@ -17,6 +17,7 @@ pub struct PaintPlan {
     /// Whether the painter has a picture of its own, in which a frame need only redraw what changed.
     pub(super) keeps_picture: bool,
     pub(super) is_as_before: bool,
+    pub(super) is_whole: bool,
     /// In the screen's pixels.
     pub(super) window: UVec2,
     pub(super) atlas_size: UVec2,
@@ -95,6 +96,11 @@ impl PaintPlan {
     /// Whether it has nothing to do but draw the last frame's picture again.
     pub fn is_as_before(&self) -> bool {
         self.is_as_before
+    }
+
+    /// Whether no tile was left out for want of [allowance](super::TileAtlas::allowance).
+    pub fn is_whole(&self) -> bool {
+        self.is_whole
     }
 
     pub(super) fn clear(&mut self) {
