@@ -93,15 +93,33 @@ fn the_active_preset_tunes_runs_and_a_broken_or_misplaced_file_is_reported() {
     let data = TempDir::new().unwrap();
     put(&data, "retroburn/tuning/active.toml", "gravity = 10\n");
     put(&data, "dustup/tuning/active.toml", "\ncountdown = -1\n");
-    put(&data, "jamjars/levels/duo.toml", DUO);
+    put(&data, "jam-pots/levels/duo.toml", DUO);
     let mut rig = open(&data, "retroburn");
     assert_eq!(rig.run::<fairstep_sim::retroburn::Retroburn>().game().tuning().gravity, 10.0);
     let told = rig.trace.notices();
     assert_eq!(told.len(), 2, "{told:?}");
     assert!(
-        told[0].starts_with("designs/jamjars/levels/duo.toml: ") && told[0].contains("jam-jars")
+        told[0].starts_with("designs/jam-pots/levels/duo.toml: ") && told[0].contains("jam-jars")
     );
     assert!(told[1].starts_with("designs/dustup/tuning/active.toml, line 2: `countdown` is -1"));
     rig.wait_for("result");
     assert!(rig.trace.last("screen")["text"].to_string().contains("Tuned"));
+}
+
+#[cfg(unix)]
+#[test]
+fn names_in_any_case_are_played_and_a_line_break_in_one_leaves_the_index_whole() {
+    let data = tempfile::TempDir::new().unwrap();
+    let levels = data.path().join("designs/Jam_Jars/Levels");
+    std::fs::create_dir_all(&levels).unwrap();
+    for name in ["UPPER.TOML", "two\nlines.toml"] {
+        std::fs::write(levels.join(name), "shelf = '2 AB BA -'").unwrap();
+    }
+    let (game, data_dir) = (Some("JamJars/home".into()), Some(data.path().into()));
+    let mut rig = Rig::launch(Launch { game, data_dir, ..Launch::default() });
+    rig.click("levels");
+    assert!(rig.has("design-UPPER.TOML") && rig.has("design-two\nlines.toml"), "{}", rig.words());
+    let index = std::fs::read_to_string(data.path().join("designs/index.txt")).unwrap();
+    assert_eq!(index.lines().skip(1).collect::<Vec<_>>(), ["Jam_Jars/Levels/UPPER.TOML"]);
+    assert_eq!(rig.trace.notices(), [""; 0]);
 }

@@ -2,9 +2,9 @@
 
 use crate::setup::SetupArgs;
 use crate::{Failure, Output};
-use fairstep_sim::replay::{Notes, Replay};
+use fairstep_sim::replay::{Notes, Replay, ReplayError, game_of};
 use fairstep_sim::report::{EventReport, RunReport};
-use fairstep_sim::{Events, FileError, Game, Run, Span};
+use fairstep_sim::{Events, FileError, Game, Run, Span, file};
 use serde::Serialize;
 use serde_json::{Value, json};
 use std::path::{Path, PathBuf};
@@ -36,7 +36,7 @@ impl RunArgs {
         let mut events = Events::default();
         run.play_until(self.setup.limit(), Span::per_second(self.hz), &mut events);
         if let Some(path) = &self.record {
-            record(&run, path).map_err(|fault| fault.in_file(path.display()))?;
+            record(&run, path)?;
         }
         let events = events.iter().map(EventReport::of).collect();
         let printed = Printed { result: RunReport::of(&run), events };
@@ -44,11 +44,20 @@ impl RunArgs {
     }
 }
 
-fn record<G: Game>(run: &Run<G>, path: &Path) -> Result<(), FileError> {
+fn record<G: Game>(run: &Run<G>, path: &Path) -> Result<(), Failure> {
+    let refusal = |fault: FileError| fault.in_file(path.display());
     let code = Replay::of(run, Notes { bot: true, ..Notes::default() }).to_code();
     // A run past the limits would give a file that nothing opens.
-    Replay::<G>::from_code(&code).map_err(FileError::new)?;
-    std::fs::write(path, code + "\n").map_err(FileError::new)
+    Replay::<G>::from_code(&code).map_err(|fault| refusal(FileError::new(fault)))?;
+    if path.is_file() {
+        let is_replay = |text: &str| {
+            text.trim_start_matches('\u{feff}').starts_with("fairstep")
+                && game_of(text) != Err(ReplayError::NotAReplay)
+        };
+        file::may_replace(std::fs::File::open(path), "replay", is_replay).map_err(refusal)?;
+    }
+    let named = |error| std::io::Error::other(refusal(FileError::new(error)));
+    Ok(std::fs::write(path, code + "\n").map_err(named)?)
 }
 
 /// A result on one line.

@@ -116,7 +116,6 @@ fn bad_input_exits_with_2_and_its_cause() {
         (format!("run barkeep --level {toml}"), "this game has no level files"),
         (format!("run dustup --level {toml}"), "a.toml, line 2: unknown field `mugs`"),
         (format!("run jam-jars --level {wordy}"), "one line of at most 120 characters"),
-        (format!("run jam-jars --record {absent}"), "absent/file: "),
         ("verify".into(), "<FILE>..."),
         (format!("verify {absent}"), "absent/file: "),
         (format!("verify {toml}"), "a.toml: This is not a Fairstep replay."),
@@ -129,4 +128,21 @@ fn bad_input_exits_with_2_and_its_cause() {
         assert_eq!((ran.status, ran.out.as_str()), (2, ""), "{words}");
         assert!(ran.errors.contains(cause), "{words}: {}", ran.errors);
     }
+}
+
+#[test]
+fn a_record_replaces_only_a_replay_and_one_that_cannot_be_written_exits_with_1() {
+    let folder = TempDir::new().unwrap();
+    let level = file(&folder, "mine.toml", "shelf = '2 AB BA -'");
+    let refused = lab(&format!("run jam-jars --level {level} --record {level}"), "");
+    assert!(refused.status == 2 && refused.errors.contains("mine.toml: it is not a replay"));
+    assert_eq!(fs::read_to_string(&level).unwrap(), "shelf = '2 AB BA -'");
+
+    let replay = file(&folder, "run", "");
+    for game in ["jam-jars", "barkeep"] {
+        object(&format!("run {game} --seconds 5 --record {replay}"));
+    }
+    assert_eq!(object(&format!("verify {replay}"))["game"], "barkeep");
+    let failed = lab(&format!("run jam-jars --record {replay}/absent"), "");
+    assert!(failed.status == 1 && failed.errors.contains("run/absent: "), "{}", failed.errors);
 }

@@ -88,6 +88,23 @@ pub fn read_text(opened: std::io::Result<impl Read>, max_bytes: u64) -> Result<S
     String::from_utf8(bytes).map_err(|_| FileError::new("the file is not UTF-8 text"))
 }
 
+/// Refuses to have a file replaced by a `kind` of output, unless it is empty or `is_of_kind`
+/// accepts its first bytes.
+pub fn may_replace(
+    opened: std::io::Result<impl Read>,
+    kind: &str,
+    is_of_kind: impl FnOnce(&str) -> bool,
+) -> Result<(), FileError> {
+    let mut start = Vec::new();
+    opened.and_then(|file| file.take(1 << 16).read_to_end(&mut start)).map_err(FileError::new)?;
+    match start.is_empty() || is_of_kind(&String::from_utf8_lossy(&start)) {
+        true => Ok(()),
+        false => Err(FileError::new(format!(
+            "it is not a {kind}, so it is left as it is; name another file"
+        ))),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -199,9 +199,16 @@ impl<E> std::ops::Deref for Events<E> {
     }
 }
 
+/// Whether two names differ at most in case, spaces, hyphens and underscores.
+pub fn same_name(one: &str, other: &str) -> bool {
+    let letters = |name: &str| name.replace([' ', '-', '_'], "").to_lowercase();
+    letters(one) == letters(other)
+}
+
 /// The place of `wanted` among the games' `ids`, or a message that lists them.
 pub fn find_game(ids: &[&str], wanted: &str) -> Result<usize, String> {
     let found = ids.iter().position(|id| *id == wanted);
+    let found = found.or_else(|| ids.iter().position(|id| same_name(id, wanted)));
     found.ok_or_else(|| format!("there is no game `{wanted}`; the games are {}", ids.join(", ")))
 }
 
@@ -219,6 +226,9 @@ mod tests {
     fn a_game_is_found_by_its_id_or_the_ids_are_listed() {
         let find = |wanted| find_game(&["a", "b", "c"], wanted);
         assert_eq!(find("c"), Ok(2));
+        for written in ["Jam Jars", "jamjars", "JAM_JARS"] {
+            assert_eq!(find_game(&["jam", "jam-jars"], written), Ok(1));
+        }
         assert_eq!(find("d").unwrap_err(), "there is no game `d`; the games are a, b, c");
     }
 }

@@ -27,7 +27,7 @@ mod time;
 
 pub use dice::{Dice, seed_from_text};
 pub use file::FileError;
-pub use game::{Bot, Events, Game, Level, NoLevel, Seat, THINK, Timed, find_game};
+pub use game::{Bot, Events, Game, Level, NoLevel, Seat, THINK, Timed, find_game, same_name};
 pub use merit::Merit;
 pub use outcome::Outcome;
 pub use player::Player;

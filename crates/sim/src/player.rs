@@ -39,7 +39,7 @@ impl Player {
 impl FromStr for Player {
     type Err = String;
     fn from_str(name: &str) -> Result<Self, String> {
-        let found = Self::ALL.into_iter().find(|player| player.name() == name);
+        let found = Self::ALL.into_iter().find(|player| crate::same_name(player.name(), name));
         found.ok_or_else(|| format!("the players are {}", Self::ALL.map(Self::name).join(", ")))
     }
 }

@@ -1,6 +1,7 @@
 //! What lies between the features: leaving half-way, switching, reloading and pressing twice.
 
 mod championship;
+mod devices;
 mod naming;
 mod pages;
 mod results;

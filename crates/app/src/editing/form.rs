@@ -93,9 +93,11 @@ pub fn row<R>(ui: &mut Ui, label: &str, fill: impl FnOnce(&mut Ui) -> R) -> R {
 }
 
 fn dial<N: Numeric>(ui: &mut Ui, label: &str, value: &mut N, range: RangeInclusive<N>) {
-    let span = range.end().to_f64() - range.start().to_f64();
+    let (least, most) = (range.start().to_f64(), range.end().to_f64());
+    let span = most - least;
     let (speed, decimals) = if N::INTEGRAL { (0.05, 0) } else { ((span / 300.0).min(0.1), 2) };
     let dial = egui::DragValue::new(value).range(range).speed(speed).max_decimals(decimals);
+    let dial = dial.custom_parser(|text| widgets::typed_number(text, least..=most));
     let dial = dial.update_while_editing(false).clamp_existing_to_range(false);
     widgets::add(ui, format_args!("value-{label}"), dial);
 }

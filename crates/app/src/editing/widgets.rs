@@ -69,3 +69,31 @@ pub(crate) fn in_words(key: &str) -> String {
     let mut letters = key.chars().map(|letter| if letter == '_' { ' ' } else { letter });
     letters.next().map(|first| first.to_ascii_uppercase()).into_iter().chain(letters).collect()
 }
+
+/// The number that `text` means for a field of `range`. A comma is a decimal point, except that in
+/// `1,500` it may part the thousands: then only one of the two may be in range.
+pub(crate) fn typed_number(text: &str, range: std::ops::RangeInclusive<f64>) -> Option<f64> {
+    let text = text.replace(char::is_whitespace, "").replace('−', "-");
+    let read =
+        |comma: &str| text.replace(',', comma).parse().ok().filter(|it: &f64| it.is_finite());
+    let parts_thousands = text.split_once(',').is_some_and(|(whole, rest)| {
+        !matches!(whole.trim_start_matches('-'), "" | "0")
+            && rest.split([',', '.']).next().is_some_and(|it| it.len() == 3)
+    });
+    match (read("."), read("").filter(|_| parts_thousands)) {
+        (Some(small), Some(large)) => match (range.contains(&small), range.contains(&large)) {
+            (true, true) => None,
+            (is_small, _) => Some(if is_small { small } else { large }),
+        },
+        (small, large) => small.or(large),
+    }
+}
+
+#[test]
+fn a_comma_is_a_decimal_point_unless_it_can_only_part_thousands() {
+    let read = |text| typed_number(text, 0.0..=10.0);
+    assert_eq!(["1,5", " 1.5", "1,500", "0,125"].map(read), [1.5, 1.5, 1.5, 0.125].map(Some));
+    assert_eq!(["1,5,0", "inf", ""].map(read), [None; 3]);
+    assert_eq!(typed_number("1,500", 100.0..=2000.0), Some(1500.0));
+    assert_eq!(typed_number("1,500", 0.0..=2000.0), None);
+}

@@ -53,6 +53,15 @@ impl<'a> Bindings<'a> {
         })
     }
 
+    /// The modifier keys that any action has.
+    pub(crate) fn modifiers(&self) -> Vec<String> {
+        let keys = self
+            .actions
+            .iter()
+            .flat_map(|it| [Set::FirstKeys, Set::SecondKeys].map(|set| self.controls(it, set)));
+        keys.flatten().filter(|name| super::devices::is_modifier(name)).collect()
+    }
+
     /// The changes with `control` alone doing `action` in `set`. An action that had that control
     /// loses it, and if it then has none, takes the old ones in exchange.
     pub(crate) fn rebound(&self, action: &Action, set: Set, control: &str) -> Changes {

@@ -69,6 +69,11 @@ impl Signal {
     }
 }
 
+/// Whether the key of this name is Ctrl, Alt or Cmd.
+pub(super) fn is_modifier(name: &str) -> bool {
+    ["Control", "Alt", "Super"].iter().any(|start| name.starts_with(start))
+}
+
 /// A finger, by its id, or the mouse.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Pointer {
@@ -111,6 +116,8 @@ pub(crate) struct Devices {
     pub(crate) pointer: Option<Vec2>,
     /// The name of each file that was dropped on the window in this frame.
     pub(crate) dropped: Vec<String>,
+    /// The modifiers that the open game plays with, and which so make no shortcuts.
+    pub(crate) bound: Vec<String>,
     pub(crate) last: Hardware,
     /// The pads that are plugged in.
     pub(crate) pads: Vec<u8>,

@@ -1,9 +1,9 @@
 //! Reading Bevy's input, once a frame and in the order in which it came.
 
-use super::devices::{FULL, quantise};
+use super::devices::{FULL, is_modifier, quantise};
 use super::{Devices, Edit, Hardware, Nav, PadControl, Pointer, Signal, Stroke};
 use crate::ArcadeSystems;
-use crate::platform::{Incoming, Redraw, Viewport};
+use crate::platform::{Incoming, Redraw, Viewport, WindowState};
 use bevy::input::keyboard::{Key, KeyboardInput};
 use bevy::input::mouse::MouseScrollUnit;
 use bevy::input::touch::TouchPhase;
@@ -22,6 +22,7 @@ const NOTCH: f32 = 48.0;
 struct Memory {
     cursor: Vec2,
     was_focused: bool,
+    filled_screen: bool,
     /// Every pad seen. One that is plugged in again has the same entity, and so the same number.
     pads: Vec<Entity>,
     leaning: Vec<Signal>,
@@ -35,18 +36,21 @@ pub(crate) fn plugin(app: &mut App) {
 fn read(
     mut devices: ResMut<Devices>,
     (mut events, mut incoming): (MessageReader<WindowEvent>, MessageReader<Incoming>),
-    (viewport, mut redraw): (Res<Viewport>, ResMut<Redraw>),
+    (viewport, window, mut redraw): (Res<Viewport>, Res<WindowState>, ResMut<Redraw>),
     pads: Query<(Entity, &Gamepad)>,
     time: Res<Time<Virtual>>,
     mut memory: Local<Memory>,
 ) {
-    let (devices, scale) = (&mut *devices, viewport.scale);
+    let devices = &mut *devices;
     devices.begin_frame();
+    // A browser keeps to itself the Esc that leaves full screen.
+    devices.interrupted =
+        std::mem::replace(&mut memory.filled_screen, window.full_screen) && !window.full_screen;
     if incoming.read().any(|message| matches!(message, Incoming::HasTouch(true))) {
         devices.last = Hardware::Touch;
     }
     for event in events.read() {
-        memory.window_event(event, scale, devices);
+        memory.window_event(event, &viewport, devices);
     }
     let plugged_before = std::mem::take(&mut devices.pads);
     for (entity, pad) in &pads {
@@ -63,7 +67,8 @@ fn read(
 }
 
 impl Memory {
-    fn window_event(&mut self, event: &WindowEvent, scale: f32, devices: &mut Devices) {
+    fn window_event(&mut self, event: &WindowEvent, viewport: &Viewport, devices: &mut Devices) {
+        let scale = viewport.scale;
         let mut stroke = |pointer, stroke, at: Vec2| {
             devices.was_used = true;
             if stroke == Stroke::Down {
@@ -98,7 +103,11 @@ impl Memory {
                 stroke(Pointer::Finger(touch.id), kind, touch.position);
             }
             WindowEvent::MouseWheel(wheel) if !devices.is_tools(self.cursor) => {
-                let unit = if wheel.unit == MouseScrollUnit::Line { NOTCH } else { 1.0 / scale };
+                let unit = if wheel.unit == MouseScrollUnit::Line {
+                    NOTCH
+                } else {
+                    1.0 / (scale * viewport.pixel_ratio)
+                };
                 devices.wheel -= wheel.y * unit;
                 devices.was_used = true;
             }
@@ -121,6 +130,10 @@ impl Memory {
             self.pads.len() - 1
         }) as u8;
         devices.pads.push(number);
+        // Unlike keys, a pad speaks to every window.
+        if devices.away {
+            return;
+        }
         let signal = |control: PadControl| Signal { pad: Some(number), name: control.name() };
         for button in GamepadButton::all() {
             let signal = signal(PadControl::Button(button));
@@ -176,8 +189,12 @@ fn key_event(key: &KeyboardInput, devices: &mut Devices) {
     if devices.keys_taken && signal.navs() != [Nav::Inspect] {
         return;
     }
-    let is_command = |name: &str| name.starts_with("Control") || name.starts_with("Super");
-    let command = devices.held.iter().any(|(held, _)| is_command(&held.name));
+    let is_held = |start: &str| devices.held.iter().any(|(held, _)| held.name.starts_with(start));
+    // Windows reports AltGr as Ctrl with the right Alt.
+    let command = (is_held("Control") || is_held("Super")) && !is_held("AltRight");
+    let is_shortcut =
+        |(held, _): &(Signal, u8)| is_modifier(&held.name) && !devices.bound.contains(&held.name);
+    let is_shortcut = devices.held.iter().any(is_shortcut) && !is_modifier(&signal.name);
     let typed = key.text.as_ref().filter(|text| !text.contains(char::is_control));
     devices.edits.extend(match (&key.logical_key, command) {
         (Key::Backspace, false) => Some(Edit::Erase),
@@ -185,6 +202,9 @@ fn key_event(key: &KeyboardInput, devices: &mut Devices) {
         (Key::Character(letter), true) => letter.eq_ignore_ascii_case("v").then_some(Edit::Paste),
         _ => typed.map(|text| Edit::Insert(text.to_string())),
     });
+    if is_shortcut {
+        return;
+    }
     if key.repeat {
         devices.repeat(&signal);
     } else {

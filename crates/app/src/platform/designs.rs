@@ -2,6 +2,7 @@
 
 use super::files::Storage;
 use super::{DESIGNS, tuning_path};
+use fairstep_sim::same_name;
 use std::fs::{self, File};
 use std::io;
 use std::path::Path;
@@ -13,7 +14,9 @@ impl Storage {
     /// The files to play, in order. It first brings the index up to date with the folder.
     pub(crate) fn index_designs(&self) -> Vec<String> {
         let folder = self.folder().join(DESIGNS);
-        let (path, files) = (folder.join("index.txt"), playable_files(&folder));
+        let (path, mut files) = (folder.join("index.txt"), playable_files(&folder));
+        // No line of the index can hold such a name, so those files play only on the desktop.
+        let unlistable: Vec<_> = files.extract_if(.., |file| file.contains(['\n', '\r'])).collect();
         let old = fs::read_to_string(&path);
         let is_missing = old.as_ref().is_err_and(|error| error.kind() == io::ErrorKind::NotFound);
         let new = updated(old.as_deref().unwrap_or(NEW_INDEX), &files);
@@ -21,7 +24,12 @@ impl Storage {
             // Only a web page needs the index, so a folder that is read-only still plays.
             fs::write(&path, &new).ok();
         }
-        new.lines().map(entry).filter(|line| is_listed(line)).map(str::to_owned).collect()
+        new.lines()
+            .map(entry)
+            .filter(|line| is_listed(line))
+            .map(str::to_owned)
+            .chain(unlistable)
+            .collect()
     }
 
     pub(crate) fn open_design(&self, path: &str) -> io::Result<File> {
@@ -40,11 +48,14 @@ fn names_in(folder: &Path) -> Vec<String> {
 fn playable_files(folder: &Path) -> Vec<String> {
     let mut paths = Vec::new();
     for game in names_in(folder) {
-        paths.push(tuning_path(&game));
-        let levels = names_in(&folder.join(&game).join("levels"));
-        paths.extend(levels.iter().map(|name| format!("{game}/levels/{name}")));
+        for kind in names_in(&folder.join(&game)) {
+            let names = names_in(&folder.join(&game).join(&kind));
+            let files = names.iter().map(|name| format!("{game}/{kind}/{name}"));
+            let is_levels = same_name(&kind, "levels");
+            paths.extend(files.filter(|path| is_levels || same_name(path, &tuning_path(&game))));
+        }
     }
-    paths.retain(|path| path.ends_with(".toml") && folder.join(path).is_file());
+    paths.retain(|path| path.to_lowercase().ends_with(".toml") && folder.join(path).is_file());
     paths
 }
 

@@ -131,7 +131,15 @@ pub(crate) struct TraceSink(File);
 
 impl TraceSink {
     pub(crate) fn open(path: &Path) -> Result<Self, FileError> {
-        File::create(path).map(Self).map_err(|error| FileError::new(error).in_file(path.display()))
+        let named = |fault: FileError| fault.in_file(path.display());
+        if path.is_file() {
+            let is_trace = |text: &str| {
+                text.starts_with('{')
+                    && text.lines().take(1).any(|line| line.contains("\"trace\":"))
+            };
+            file::may_replace(File::open(path), "trace", is_trace).map_err(named)?;
+        }
+        File::create(path).map(Self).map_err(|error| named(FileError::new(error)))
     }
 
     /// The trace only observes, so a full disk does not stop the game.

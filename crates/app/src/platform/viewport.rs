@@ -22,7 +22,7 @@ pub(crate) struct Viewport {
     /// In the window's logical pixels.
     pub(crate) rect: Rect,
     pub(crate) scale: f32,
-    pixel_ratio: f32,
+    pub(crate) pixel_ratio: f32,
     /// What a notch hides at the left, top, right and bottom, in logical pixels.
     pub(crate) insets: [f32; 4],
     /// The logical pixels that a tool takes at the right and the bottom.

@@ -1,7 +1,7 @@
 //! The designer's folder: tuning and levels that are played with no rebuild.
 
 use crate::platform::{DESIGNS, Storage, tuning_path};
-use fairstep_sim::{FileError, Game, Level, Tuning, file, find_game};
+use fairstep_sim::{FileError, Game, Level, Tuning, file, find_game, same_name};
 
 /// A level from the designer's folder.
 pub struct Design<G: Game> {
@@ -12,7 +12,9 @@ pub struct Design<G: Game> {
 }
 
 fn level_file<'a>(game: &str, path: &'a str) -> Option<&'a str> {
-    path.strip_prefix(game)?.strip_prefix("/levels/")
+    let (folder, rest) = path.split_once('/')?;
+    let (kind, file) = rest.split_once('/')?;
+    (same_name(folder, game) && same_name(kind, "levels")).then_some(file)
 }
 
 fn read(storage: &Storage, path: &str) -> Result<String, FileError> {
@@ -27,7 +29,7 @@ fn describe(path: &str, fault: FileError) -> String {
 pub(crate) fn stray_designs(storage: &Storage, games: &[&str]) -> Vec<String> {
     let fault = |path: String| {
         let game = path.split('/').next().unwrap_or_default();
-        let is_played = level_file(game, &path).is_some() || path == tuning_path(game);
+        let is_played = level_file(game, &path).is_some() || same_name(&path, &tuning_path(game));
         let unplayed = || format!("only {} and {game}/levels/ are played", tuning_path(game));
         let cause = find_game(games, game).err().or((!is_played).then(unplayed))?;
         Some(describe(&path, FileError::new(cause)))
@@ -37,10 +39,10 @@ pub(crate) fn stray_designs(storage: &Storage, games: &[&str]) -> Vec<String> {
 
 /// The folder's tuning, or the default if it has none; or what is wrong with it.
 pub(crate) fn designed_tuning<G: Game>(storage: &Storage) -> Result<G::Tuning, String> {
-    let path = tuning_path(G::ID);
-    if !storage.index_designs().contains(&path) {
+    let is_active = |path: &String| same_name(path, &tuning_path(G::ID));
+    let Some(path) = storage.index_designs().into_iter().find(is_active) else {
         return Ok(G::Tuning::default());
-    }
+    };
     let tuning = read(storage, &path).and_then(|text| G::Tuning::parse(&text));
     tuning.map_err(|fault| describe(&path, fault))
 }

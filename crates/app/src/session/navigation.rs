@@ -3,7 +3,7 @@
 use super::{Catalog, Screen};
 use crate::input::Devices;
 use crate::platform::{Incoming, Redraw, Request};
-use crate::saves::Refresh;
+use crate::saves::{Options, Refresh, Shared};
 use crate::ui::{PageClosed, PageInfo, Questions};
 use crate::{ArcadeSystems, Launch};
 use bevy::prelude::*;
@@ -66,7 +66,12 @@ pub(super) fn plugin(app: &mut App) {
     .init_state::<Screen>()
     .configure_sets(PreUpdate, (Close, Open, Settle).chain().in_set(ArcadeSystems::Navigate))
     .add_systems(PreUpdate, (close.in_set(Close), settle.in_set(Settle)))
-    .add_systems(Update, notice_change.in_set(ArcadeSystems::Output));
+    .add_systems(
+        Update,
+        (notice_change, note_modifiers.run_if(state_changed::<Screen>))
+            .chain()
+            .in_set(ArcadeSystems::Output),
+    );
 }
 
 impl Navigation {
@@ -202,4 +207,13 @@ fn notice_change(
         devices.repeatable = None;
         redraw.request();
     }
+}
+
+/// Bindings change only on a page of their own, so once for each screen is enough.
+fn note_modifiers(
+    mut devices: ResMut<Devices>,
+    (navigation, catalog, options): (Res<Navigation>, Res<Catalog>, Res<Shared<Options>>),
+) {
+    let game = catalog.get(navigation.game);
+    devices.bound = game.map(|game| game.bindings(&options).modifiers()).unwrap_or_default();
 }

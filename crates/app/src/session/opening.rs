@@ -9,8 +9,8 @@ use crate::platform::{self, Incoming, Notice, Question};
 use crate::saves::{self, Options, Shared, Store};
 use crate::ui::Questions;
 use bevy::prelude::*;
-use fairstep_sim::find_game;
 use fairstep_sim::replay::{ReplayError, game_of};
+use fairstep_sim::{find_game, same_name};
 
 const TOPIC: &str = "open";
 /// What follows a game's id in the address of its home page.
@@ -109,7 +109,8 @@ impl Catalog {
 
     fn read_text(&self, text: &str) -> Result<Opening, OpenError> {
         let text = text.trim_start_matches('\u{feff}').trim();
-        if text.starts_with('{') {
+        // A shelf may be written in braces too, but with no keys.
+        if text.starts_with('{') && (text.contains(':') || self.read_level(text).is_err()) {
             return saves::decode(text.as_bytes()).map(Opening::Import).map_err(OpenError::Save);
         }
         match game_of(text) {
@@ -128,7 +129,7 @@ impl Catalog {
     fn read_name(&self, text: &str) -> Option<Opening> {
         let name = text.rsplit('#').next()?.trim_end_matches(HOME);
         self.games.iter().enumerate().find_map(|(game, info)| {
-            if [info.id, info.title].iter().any(|own| own.eq_ignore_ascii_case(name)) {
+            if [info.id, info.title].iter().any(|own| same_name(own, name)) {
                 let arrival = if text.ends_with(HOME) { Arrival::Home } else { Arrival::Card };
                 return Some(Opening::Game(game, arrival));
             }

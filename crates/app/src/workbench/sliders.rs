@@ -99,8 +99,8 @@ pub(super) fn number(ui: &mut Ui, id: &str, field: &Field, value: &mut f64) {
     let number = number.speed(if field.whole { speed.max(0.05) } else { speed });
     // Shown in full, or clicking in and out would round it.
     let number = number.custom_formatter(|value, _| value.to_string()).update_while_editing(false);
-    let finite = |text: &str| text.trim().parse().ok().filter(|typed: &f64| typed.is_finite());
-    let number = number.custom_parser(finite).max_decimals_opt(field.whole.then_some(0));
+    let typed = |text: &str| widgets::typed_number(text, field.min..=field.max);
+    let number = number.custom_parser(typed).max_decimals_opt(field.whole.then_some(0));
     widgets::add(ui, id, number).on_hover_text(field.range());
     set(field, value, wanted);
 }

@@ -31,32 +31,35 @@ pub(super) fn gather<'a>(
     for shape in shapes {
         let placement = shape.footprint.placement();
         triangles_in(area, (&shape.mesh, &shape.chunks), placement, |mut triangle, bounds| {
-            // Among solids, what comes later may still be hidden.
-            let may_cover = solid_end == first && !placement.is_solid;
             let is_large = bounds.contains(area.min) && bounds.contains(area.max);
-            let mut cover =
-                if may_cover && is_large { cover(&triangle, area) } else { Cover::Part };
+            let mut cover = if is_large { cover(&triangle, area) } else { Cover::Part };
+            // Among solids, what comes later may still be hidden, so nothing is left out or joined.
+            let is_flat = solid_end == first && !placement.is_solid;
             match (cover, last) {
                 (Cover::Nothing, _) => return,
                 // The two halves of a rectangle.
                 (Cover::UpTo([from, to], ink), _) if last == Cover::UpTo([to, from], ink) => {
-                    list.truncate(list.len() - 3);
-                    let corners =
-                        [Vec2::ZERO, Vec2::X, Vec2::Y].map(|it| area.min + area.size() * 2.0 * it);
-                    triangle =
-                        corners.map(|it| Vertex { position: it.extend(0.0).into(), ink: ink.0 });
+                    if is_flat {
+                        list.truncate(list.len() - 3);
+                        triangle = triangle_over(area, ink);
+                    }
                     cover = Cover::Whole(ink);
                 }
                 _ => {}
             }
-            if let Cover::Whole(Ink([.., u8::MAX])) = cover {
-                list.truncate(first);
-                is_opaque = true;
+            match cover {
+                Cover::Whole(Ink([.., u8::MAX])) if is_flat => {
+                    list.truncate(first);
+                    is_opaque = true;
+                }
+                Cover::Whole(_) => is_opaque |= placement.is_solid,
+                _ => {}
             }
             list.extend_from_slice(&triangle);
             (drawn, last) = (drawn.union(bounds), cover);
         });
         solid_end = if placement.is_solid { list.len() } else { solid_end };
+        last = if placement.is_solid { Cover::Part } else { last };
     }
     let drawn = drawn.inflate(1.0).intersect(rect.as_rect());
     let content = match last {
@@ -74,6 +77,11 @@ pub(super) fn gather<'a>(
     };
     list.truncate(first);
     content
+}
+
+fn triangle_over(area: Rect, ink: Ink) -> [Vertex; 3] {
+    let corners = [Vec2::ZERO, Vec2::X, Vec2::Y].map(|way| area.min + area.size() * 2.0 * way);
+    corners.map(|corner| Vertex { position: corner.extend(0.0).into(), ink: ink.0 })
 }
 
 /// How much of a tile a triangle covers in one ink.

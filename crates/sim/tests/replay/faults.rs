@@ -42,6 +42,30 @@ fn every_cut_and_every_wrong_letter_is_refused() {
 }
 
 #[test]
+fn a_link_opens_as_chat_leaves_it() {
+    let code = sample::<Barkeep>().to_code();
+    let (front, back) = code.split_at(30);
+    let site = "https://fairstep2-x.example/fairstep1-a/";
+    for text in [
+        format!("{site}#{code}."),
+        format!("Beat my Fairstep run ({site}#{code}), if you can"),
+        format!("{site}%23{code}"),
+        format!("{site}#{code} is my best #1"),
+        format!("[fairstep run]({site}#{code})"),
+        format!("Try this. _{code}_ now"),
+        format!("> {front}\r\n> {back} thanks"),
+    ] {
+        assert_eq!(
+            Replay::<Barkeep>::from_code(&text).map(|it| it.to_code()),
+            Ok(code.clone()),
+            "{text}"
+        );
+    }
+    assert_eq!(game_of(&format!("{site}#barkeep")), Err(NotAReplay));
+    assert_eq!(game_of(&format!("{site}#{front} and words")), Err(Damaged));
+}
+
+#[test]
 fn what_only_a_later_version_knows_is_called_newer() {
     let code = sample::<Barkeep>().to_code();
     assert_eq!(refusal::<Barkeep>("fairstep2-anything"), Some(Newer));

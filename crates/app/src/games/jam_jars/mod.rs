@@ -12,7 +12,9 @@ mod sound;
 use crate::prelude::*;
 use fairstep_render::jam_jars::Look;
 use fairstep_sim::Dice;
-use fairstep_sim::jam_jars::{Budget, Campaign, Event, JamJars, Level, Shape, Solver};
+use fairstep_sim::jam_jars::{
+    Budget, Campaign, Event, JamJars, Level, Shape, Shelf, ShelfError, Solver,
+};
 use hints::Hints;
 use progress::{ENDLESS, Progress};
 use text::counted;
@@ -74,6 +76,8 @@ impl Playable for JamJars {
     fn resembles_level(text: &str) -> bool {
         let is_capacity = |word: &str| word.parse::<u8>().is_ok();
         text.split_once(' ').is_some_and(|(first, _)| is_capacity(first))
+            || text.starts_with(['[', '{']) && !text.contains('=')
+            || matches!(text.parse::<Shelf>(), Err(ShelfError::EitherCapacity(..)))
             || text.lines().any(|line| line.trim_start().starts_with("shelf"))
     }
 

@@ -60,6 +60,7 @@ impl Land<'_> {
 
     /// Draws the land, its cut sides and the road, around [`iso::LAND_Z`].
     pub fn draw_ground(&self, pen: &mut Pen) {
+        self.draw_backing(pen);
         self.draw_land(pen);
         self.draw_cliff(pen);
         for (index, station) in self.track.road().iter().enumerate() {
@@ -68,6 +69,25 @@ impl Land<'_> {
         pen.set_depth(iso::ROAD_Z - iso::LAND_Z + 0.07);
         self.track.plan().patches.iter().for_each(|patch| self.draw_patch(pen, patch));
         pen.set_depth(0.0);
+    }
+
+    /// One sheet that the land hides. It shows at a glance that the sky behind need not be drawn.
+    fn draw_backing(&self, pen: &mut Pen) {
+        let nodes = (0..CELLS * CELLS).map(|index| land::node(index % CELLS, index / CELLS));
+        let heights = nodes.map(|at| self.point(at).z);
+        let (low, high) =
+            heights.fold((f32::MAX, f32::MIN), |(low, high), z| (low.min(z), high.max(z)));
+        let (near, far) = (land::NEAR + 4.0, land::FAR - 4.0);
+        let corners = [
+            vec3(near, near, low),
+            vec3(far, near, low),
+            vec3(far, far, low),
+            vec3(near, far, low),
+        ];
+        // Otherwise it could show under the foot of a high cliff.
+        if low > high / 2.0 - 14.0 {
+            pen.facet(&corners.map(|corner| (iso::spot(corner).extend(-45.0), self.scheme.rock)));
+        }
     }
 
     fn draw_land(&self, pen: &mut Pen) {

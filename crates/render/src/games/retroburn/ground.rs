@@ -74,14 +74,24 @@ fn strata(pen: &mut Pen, game: &Retroburn, climate: &Climate) {
         (0.2, 18.0, 0.9),
         (0.1, 27.0, 1.0),
     ];
-    for (follows, depth, darkness) in beds {
-        let xs = (-140..=140).map(|step| step as f32 * HORIZON as f32 / 140.0);
-        let mut columns = [-ENDLESS].into_iter().chain(xs).chain([ENDLESS]).map(|x| {
-            let around = (-5..=5).map(|step| ground_at(game, x + 2.0 * step as f32));
-            let level =
-                around.sum::<f32>() / 11.0 * follows + depth + 0.9 * (x / 7.0 + depth).sin();
-            [x, level.max(ground_at(game, x) + depth * 0.5), ENDLESS]
+    let xs = (-140..=140).map(|step| step as f32 * HORIZON as f32 / 140.0);
+    let levels_at = |x: f32| {
+        let around =
+            (-5..=5).map(|step| ground_at(game, x + 2.0 * step as f32)).sum::<f32>() / 11.0;
+        let levels = beds.map(|(follows, depth, _)| {
+            let level = around * follows + depth + 0.9 * (x / 7.0 + depth).sin();
+            level.max(ground_at(game, x) + depth * 0.5)
         });
+        (x, levels)
+    };
+    let columns: Vec<_> =
+        [-ENDLESS].into_iter().chain(xs).chain([ENDLESS]).map(levels_at).collect();
+    for (bed, (.., darkness)) in beds.into_iter().enumerate() {
+        // Each ends just under the next, so that no pixel is filled five times.
+        let bottom = |levels: &[f32]| {
+            levels.get(bed + 1).map_or(ENDLESS, |next| next.max(levels[bed]) + 0.5)
+        };
+        let mut columns = columns.iter().map(|(x, levels)| [*x, levels[bed], bottom(levels)]);
         band(pen, climate.rock.mix(climate.bedrock, darkness), &mut columns);
     }
 }

@@ -35,7 +35,7 @@ pub use advisor::{Advice, Advisor};
 pub use bot::JamBot;
 pub use campaign::{Campaign, Marks, Totals};
 pub use casual::difficulty;
-pub use code::ShelfError;
+pub use code::{ShelfError, WrittenShelf};
 pub use generator::{Shape, endless, generate};
 pub use level::Level;
 pub use rules::{Event, Input, JamJars, JamTuning};

@@ -3,7 +3,7 @@
 use crate::inspector::{Format, keep_comments};
 use fairstep_render::jam_jars::Flavour;
 use fairstep_render::text::counted;
-use fairstep_sim::jam_jars::{Fruit, Level, Shelf, ShelfError};
+use fairstep_sim::jam_jars::{Fruit, Level, Shelf, ShelfError, WrittenShelf};
 use fairstep_sim::{Dice, FileError, Level as _, file};
 use serde::Deserialize;
 
@@ -65,15 +65,8 @@ impl Draft {
 
     fn from_toml(text: &str) -> Option<Self> {
         let DraftFile { name, shelf, par, lesson, .. } = file::from_toml(text).ok()?;
-        // Leftover layers are the last thing that a code is checked for.
-        let (Ok(_) | Err(ShelfError::Leftover { .. })) = shelf.parse::<Shelf>() else {
-            return None;
-        };
-        let mut words = shelf.split_whitespace();
-        let capacity = words.next()?.parse().ok()?;
-        let fruit = |letter: u8| Fruit(letter.to_ascii_uppercase() - b'A');
-        let jar = |word: &str| word.bytes().filter(u8::is_ascii_alphabetic).map(fruit).collect();
-        Some(Self { name, lesson, par, capacity, jars: words.map(jar).collect() })
+        let WrittenShelf { capacity, jars } = shelf.parse().ok()?;
+        Some(Self { name, lesson, par, capacity, jars })
     }
 
     pub fn code(&self) -> String {

@@ -1,11 +1,12 @@
 //! A track as its author writes it: small, plain and editable.
 
 use crate::V2;
-use serde::{Deserialize, Serialize};
+use serde::de::IntoDeserializer;
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 /// What the ground is made of.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
-#[serde(rename_all = "snake_case")]
+#[serde(rename_all = "snake_case", remote = "Self")]
 pub enum Surface {
     /// The measure of the others.
     #[default]
@@ -22,6 +23,28 @@ pub enum Surface {
     Snow,
     /// Quick, with the least grip.
     Ice,
+}
+
+impl Serialize for Surface {
+    fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        Self::serialize(self, to)
+    }
+}
+
+/// By its name, in any case.
+impl<'de> Deserialize<'de> for Surface {
+    fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        if !from.is_human_readable() {
+            return Self::deserialize(from);
+        }
+        Self::deserialize(String::deserialize(from)?.to_lowercase().into_deserializer())
+    }
+}
+
+#[test]
+fn a_surface_is_read_in_any_case() {
+    let read = |name: &str| toml::Value::from(name).try_into::<Surface>().ok();
+    assert_eq!(["Ice", "ICE", "icy"].map(read), [Some(Surface::Ice), Some(Surface::Ice), None]);
 }
 
 /// The definition of a track. [`Track::bake`](super::Track::bake) checks it and builds on it.

@@ -15,7 +15,10 @@ fn a_code_reads_the_same_however_it_is_typed() {
 #[test]
 fn each_fault_of_a_code_is_refused_with_its_line_and_cause() {
     for (code, cause) in [
-        ("ABAB BABA -", "capacity from 2 to 8"),
+        ("ABAB BAB -", "capacity from 2 to 8"),
+        ("AB AB BA BA -", "could hold 2 layers or 4"),
+        ("2 A1 1A -", "jar 1 holds '1'"),
+        ("[[0,1],[1,0],[]]", "jar 1 holds '0'"),
         ("1 A -", "capacity from 2 to 8"),
         ("9 AAAAAAAAA -", "capacity from 2 to 8"),
         ("4", "no jars"),
@@ -121,4 +124,22 @@ fn a_shelf_may_have_32_jars_and_a_file_of_comments_is_not_a_code() {
 #[test]
 fn the_daily_level_is_dealt_from_its_seed() {
     assert_eq!(Level::daily(7), generate(7, 50));
+}
+
+#[test]
+fn a_shelf_is_the_same_however_people_write_it() {
+    for written in [
+        "4 abab, baba, -, -",
+        "4: 1212 | 2121 | _ | _",
+        "1212 2121 - -",
+        "4 ABAB BABA – —",
+        "ABAB BABA - -",
+        r#"{"abab", "baba", "", ""}"#,
+        "['ABAB','BABA','','']",
+        "[[1,2,1,2],[2,1,2,1],[],[]]",
+        r#"4 [["a", "b", "a", "b"], ["b", "a", "b", "a"], [], []]"#,
+    ] {
+        let shelf = written.parse::<Shelf>().map(|shelf| shelf.to_string());
+        assert_eq!(shelf.as_deref(), Ok("4 ABAB BABA - -"), "{written}");
+    }
 }
