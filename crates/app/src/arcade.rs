@@ -185,7 +185,7 @@ fn core_app() -> App {
 pub fn empty_app() -> App {
     let mut app = core_app();
     platform::add_bevy(&mut app, "Empty");
-    platform::add_renderer(&mut app);
+    app.add_plugins((platform::add_renderer, platform::add_pads_and_sound));
     app.world_mut().spawn(Camera2d);
     app
 }

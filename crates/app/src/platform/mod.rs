@@ -35,7 +35,7 @@ pub(crate) use trace::Trace;
 pub(crate) use viewport::{BACKDROP_Z, CONTENT_Z, CURTAIN_Z, GAME_Z, NOTICE_Z, PANEL_Z, Viewport};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web_storage::{Storage, Writer};
-pub(crate) use window::{add_own_display, add_renderer};
+pub(crate) use window::{add_own_display, add_pads_and_sound, add_renderer};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {files::Storage, writer::Writer};
 

@@ -15,9 +15,12 @@ pub(super) fn add_bevy(app: &mut App, window: Window) {
         WindowPlugin { primary_window: Some(window), close_when_requested, ..default() },
         bevy::a11y::AccessibilityPlugin,
         WinitPlugin::default(),
-        GilrsPlugin,
-        bevy::audio::AudioPlugin::default(),
     ));
+}
+
+/// After the renderer, so that a machine that cannot draw is told only that.
+pub(crate) fn add_pads_and_sound(app: &mut App) {
+    app.add_plugins((GilrsPlugin, bevy::audio::AudioPlugin::default()));
 }
 
 /// Adds as much of Bevy's renderer as a `Camera2d` needs.
@@ -33,7 +36,7 @@ pub(crate) fn add_renderer(app: &mut App) {
     super::web::report_render_errors(app);
 }
 
-/// Has the arcade, and nothing else, drawn in the window.
+/// Has the arcade, and nothing else, drawn in the window, and adds its pads and sound.
 pub(crate) fn add_own_display(app: &mut App) {
     app.add_plugins(super::pace::plugin);
     if SKIPS_RENDERER {
@@ -43,4 +46,5 @@ pub(crate) fn add_own_display(app: &mut App) {
         add_renderer(app);
         super::camera::add_own_camera(app);
     }
+    add_pads_and_sound(app);
 }

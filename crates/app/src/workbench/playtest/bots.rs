@@ -29,7 +29,6 @@ pub(in crate::workbench) enum Pace {
     /// For a share of each frame, since a page has no threads.
     WithinFrames,
     /// For a number of slices in each frame, however long they take.
-    #[cfg_attr(target_arch = "wasm32", expect(dead_code, reason = "a page is never headless"))]
     Counted,
 }
 
