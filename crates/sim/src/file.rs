@@ -1,9 +1,12 @@
 //! Reading the text files that people write, and saying where one is wrong.
 
+use crate::pasted::{is_fence, is_invisible};
 use serde::de::DeserializeOwned;
+use std::borrow::Cow;
 use std::fmt;
 use std::io::Read;
 use std::ops::Range;
+use toml::de::DeTable;
 
 /// The largest tuning or level file, in bytes.
 pub const MAX_BYTES: u64 = 1 << 20;
@@ -56,14 +59,80 @@ impl fmt::Display for FileError {
 
 /// Reads TOML into `T`. Wrap a field in [`toml::Spanned`] to check it later with its line.
 pub fn from_toml<T: DeserializeOwned>(text: &str) -> Result<T, FileError> {
+    let text = &plain_toml(text);
     toml::from_str(text).map_err(|error| {
         let cause = error.message().replace("expected f64", "expected a number");
         let cause = cause.replace("expected u32", "expected a whole number");
         match error.span() {
-            Some(span) => FileError::at(text, span, cause),
+            Some(span) => FileError::at(text, span.clone(), cause + advice(text, span)),
             None => FileError::new(cause),
         }
     })
+}
+
+/// How to mend a slip that TOML's own messages leave obscure, if the line of `span` has one.
+fn advice(text: &str, span: Range<usize>) -> &'static str {
+    let Some((before, rest)) = text.split_at_checked(span.start) else { return "" };
+    let line = text[before.rfind('\n').map_or(0, |at| at + 1)..].lines().next().unwrap_or_default();
+    let is_digit = |letter: char| letter.is_ascii_digit();
+    let has_comma = |value: &str| {
+        let after_digits = value.trim_start_matches([' ', '-']).trim_start_matches(is_digit);
+        after_digits.strip_prefix(',').is_some_and(|fraction| fraction.starts_with(is_digit))
+    };
+    let is_value = before.trim_end_matches(' ').ends_with('=');
+    if DeTable::parse(text).is_ok() {
+        ""
+    } else if line.split('=').skip(1).any(has_comma) {
+        "; a number has no comma: write 1.5 or 1500"
+    } else if is_value && rest.starts_with(|letter| is_digit(letter) || letter == '.') {
+        "; write a bare number, as in 0.5, with no unit, or put text in quotes"
+    } else {
+        ""
+    }
+}
+
+/// `text` without what pasting adds to TOML: a Markdown fence, no-break spaces and curly quotes.
+/// Every other byte keeps its place, so that spans hold for `text`, and sound TOML is left alone.
+pub(crate) fn plain_toml(text: &str) -> Cow<'_, str> {
+    let may_be_pasted = !text.is_ascii() || text.contains("```");
+    if !may_be_pasted || DeTable::parse(text).is_ok() {
+        return text.into();
+    }
+    let mut plain = String::new();
+    for line in text.split_inclusive('\n') {
+        let is_fence = is_fence(line);
+        // The marks that would end the string that is open.
+        let mut closers: Option<&[char]> = None;
+        for letter in line.chars() {
+            let width = letter.len_utf8();
+            match (closers, letter) {
+                (None, '"') => closers = Some(&['"']),
+                (None, '\'') => closers = Some(&['\'']),
+                (None, '“' | '„') => {
+                    closers = Some(&['”', '“', '"']);
+                    plain += "  \"";
+                    continue;
+                }
+                (Some(marks), _) if marks.contains(&letter) && !plain.ends_with('\\') => {
+                    closers = None;
+                    if width > 1 {
+                        plain += "\"  ";
+                        continue;
+                    }
+                }
+                (None, _)
+                    if !matches!(letter, '\r' | '\n')
+                        && (is_fence || letter.is_whitespace() || is_invisible(letter)) =>
+                {
+                    plain += &" ".repeat(width);
+                    continue;
+                }
+                _ => {}
+            }
+            plain.push(letter);
+        }
+    }
+    plain.into()
 }
 
 /// Reads a source that the caller has tried to open, and gives its text to `parse`.
@@ -130,6 +199,28 @@ mod tests {
         let whole = from_toml::<BTreeMap<String, u32>>("a = '1'").unwrap_err();
         assert!(real.cause.ends_with("expected a number"), "{real}");
         assert!(whole.cause.ends_with("expected a whole number"), "{whole}");
+    }
+
+    #[test]
+    fn pasted_toml_reads_as_the_clean_text_and_its_strings_are_kept() {
+        let read = from_toml::<toml::Table>;
+        let clean = read("a = 'x\u{a0}“y”'\nb = [{ c = \"it’s\" }]").unwrap();
+        let pasted = "```toml\r\n\u{a0}a =\u{a0}'x\u{a0}“y”'\r\nb = [{\u{202f}c = “it’s” }]\r\n```";
+        assert_eq!(read(pasted), Ok(clean));
+        assert_eq!(read("```\n\u{a0}a = “b”\nc = = 1\n```").unwrap_err().line, Some(3));
+    }
+
+    #[test]
+    fn a_number_with_a_comma_or_a_unit_is_refused_with_how_to_write_it() {
+        for (text, advice) in [
+            ("a = 1,25", "a number has no comma"),
+            ("a = [\n{ b = 0,3 },\n{ b = 1 }]", "a number has no comma"),
+            ("a = 1.25 s", "write a bare number"),
+            ("a = .5", "write a bare number"),
+        ] {
+            let error = from_toml::<toml::Table>(text).unwrap_err();
+            assert!(error.cause.contains(advice), "{text}: {error}");
+        }
     }
 
     #[test]

@@ -1,6 +1,7 @@
 //! The contract between a game's rules and the engine.
 
 use crate::measures::Measures;
+use crate::pasted::{DASHES, is_invisible};
 use crate::{Dice, FileError, Merit, Outcome, Skill, Span, Time, Tuning};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -201,7 +202,9 @@ impl<E> std::ops::Deref for Events<E> {
 
 /// Whether two names differ at most in case, spaces, hyphens and underscores.
 pub fn same_name(one: &str, other: &str) -> bool {
-    let letters = |name: &str| name.replace([' ', '-', '_'], "").to_lowercase();
+    let is_gap =
+        |it: char| it.is_whitespace() || it == '_' || DASHES.contains(&it) || is_invisible(it);
+    let letters = |name: &str| name.replace(is_gap, "").to_lowercase();
     letters(one) == letters(other)
 }
 
@@ -226,7 +229,7 @@ mod tests {
     fn a_game_is_found_by_its_id_or_the_ids_are_listed() {
         let find = |wanted| find_game(&["a", "b", "c"], wanted);
         assert_eq!(find("c"), Ok(2));
-        for written in ["Jam Jars", "jamjars", "JAM_JARS"] {
+        for written in ["Jam Jars", "jamjars", "JAM_JARS", "jam–jars\r", "Jam\u{a0}Jars"] {
             assert_eq!(find_game(&["jam", "jam-jars"], written), Ok(1));
         }
         assert_eq!(find("d").unwrap_err(), "there is no game `d`; the games are a, b, c");

@@ -18,6 +18,7 @@ mod game;
 mod measures;
 mod merit;
 mod outcome;
+mod pasted;
 mod player;
 mod purpose;
 mod run;

@@ -1,6 +1,7 @@
 //! Bytes as a code: `fairstep1-`, then DEFLATE in URL-safe base64, then a CRC-32 in hexadecimal.
 
 use super::{Limits, ReplayError, require};
+use crate::pasted::{DASHES, is_invisible};
 use base64::Engine;
 use base64::engine::general_purpose::URL_SAFE_NO_PAD;
 use miniz_oxide::deflate::core::{CompressorOxide, TDEFLFlush, compress_to_output, deflate_flags};
@@ -11,8 +12,10 @@ const VERSION: u32 = 1;
 const CHECK_DIGITS: usize = 8;
 /// The most that a code may inflate to.
 const MOST_BYTES: usize = 2 << 20;
-/// What editors, mail and chat put around a code, beside white space.
-const WRAPPING: &str = "\u{feff}\u{200b}\"'`‘’“”<>";
+/// What editors, mail and chat put around a code or in it, beside white space.
+const WRAPPING: &str = "\"'`‘’“”<>|\\=";
+/// How many things that begin as a code are tried in one text, each at the cost of its length.
+const MOST_TRIES: usize = 16;
 
 /// The code of `sections`, joined. Each is a block with a Huffman table of its own.
 pub(super) fn seal(sections: &[Vec<u8>]) -> String {
@@ -36,20 +39,17 @@ pub(super) fn seal(sections: &[Vec<u8>]) -> String {
 /// The joined sections of the code in `text`.
 pub(super) fn open(text: &str, limits: Limits) -> Result<Vec<u8>, ReplayError> {
     require(text.len() <= limits.bytes(crate::file::MAX_BYTES as usize), ReplayError::TooLarge)?;
-    // A code may be broken over lines, so any word's end may be its own.
-    let (mut joined, mut word_ends) = (String::new(), Vec::new());
-    for word in text.split(|letter: char| letter.is_whitespace() || WRAPPING.contains(letter)) {
-        joined += word;
-        word_ends.push(joined.len());
+    // A code may be broken over lines, so any word's end may be its own. So may the place before
+    // a `-` or `_`, which are letters of base64 but also a dash and Markdown's emphasis.
+    let (mut joined, mut ends) = (String::new(), Vec::new());
+    for letter in as_sent(text).chars() {
+        let is_gap = letter.is_whitespace() || is_invisible(letter) || WRAPPING.contains(letter);
+        if (is_gap || matches!(letter, '-' | '_')) && ends.last() != Some(&joined.len()) {
+            ends.push(joined.len());
+        }
+        joined.extend(Some(letter).filter(|_| !is_gap));
     }
-    word_ends.dedup();
-    let starts = joined.match_indices(NAME).map(|(at, _)| at);
-    // In an address, only the fragment is a code.
-    let starts = starts
-        .filter(|at| !joined[..*at].ends_with(['/', '.']) || word_ends.binary_search(at).is_ok());
-    let mut found = starts.map(|start| letters_of(&joined, start, &word_ends));
-    let letters = found.find(|it| *it != Err(ReplayError::NotAReplay));
-    let letters = letters.unwrap_or(Err(ReplayError::NotAReplay))?;
+    let letters = first_sound_code(&joined, &ends)?;
     let bytes = URL_SAFE_NO_PAD.decode(letters).or(Err(ReplayError::Damaged))?;
     decompress_to_vec_with_limit(&bytes, limits.bytes(MOST_BYTES)).map_err(|error| {
         match error.status {
@@ -59,12 +59,39 @@ pub(super) fn open(text: &str, limits: Limits) -> Result<Vec<u8>, ReplayError> {
     })
 }
 
+/// `text` without an address's percent escapes, typographic dashes and a sentence's capital.
+fn as_sent(text: &str) -> String {
+    let mut parts = text.split('%');
+    let mut bytes = Vec::from(parts.next().unwrap_or_default());
+    for part in parts {
+        match part.get(..2).and_then(|digits| u8::from_str_radix(digits, 16).ok()) {
+            Some(byte) => bytes.extend([byte].into_iter().chain(part[2..].bytes())),
+            None => bytes.extend("%".bytes().chain(part.bytes())),
+        }
+    }
+    let text = String::from_utf8_lossy(&bytes).replace('—', "--").replace(DASHES, "-");
+    text.replace(&format!("Fairstep{VERSION}-"), &format!("{NAME}{VERSION}-"))
+}
+
+/// The base64 of the first code whose check holds, as chat shows a shortened link before the whole
+/// one. With none, the fault is that of the first code.
+fn first_sound_code<'a>(text: &'a str, ends: &[usize]) -> Result<&'a str, ReplayError> {
+    let tries = text.match_indices(NAME).map(|(at, _)| (at, letters_of(text, at, ends)));
+    let mut first_fault = None;
+    for (at, found) in tries.filter(|(_, it)| *it != Err(ReplayError::NotAReplay)).take(MOST_TRIES)
+    {
+        // A host or a folder may be named like a code.
+        let is_in_address = text[..at].ends_with(['/', '.']) && ends.binary_search(&at).is_err();
+        match found {
+            Ok(letters) => return Ok(letters),
+            Err(fault) => first_fault = first_fault.or((!is_in_address).then_some(fault)),
+        }
+    }
+    Err(first_fault.unwrap_or(ReplayError::NotAReplay))
+}
+
 /// The base64 of the code that begins at `start`. It ends where its check first holds.
-fn letters_of<'a>(
-    text: &'a str,
-    start: usize,
-    word_ends: &[usize],
-) -> Result<&'a str, ReplayError> {
+fn letters_of<'a>(text: &'a str, start: usize, ends: &[usize]) -> Result<&'a str, ReplayError> {
     let rest = &text[start + NAME.len()..];
     let (version, rest) = rest.split_at(rest.bytes().take_while(u8::is_ascii_digit).count());
     let rest = rest.strip_prefix('-').ok_or(ReplayError::NotAReplay)?;
@@ -76,11 +103,9 @@ fn letters_of<'a>(
     let first = text.len() - rest.len();
     let is_letter = |letter: &u8| letter.is_ascii_alphanumeric() || b"-_".contains(letter);
     let last = first + rest.bytes().take_while(is_letter).count();
-    let ends = word_ends.iter().copied().filter(|end| (first..last).contains(end)).chain([last]);
+    let ends = ends.iter().copied().filter(|end| (first..last).contains(end)).chain([last]);
     let (mut sum, mut summed) = (crc32fast::Hasher::new(), start);
     for end in ends {
-        // Markdown's emphasis ends in a letter of base64, and a check never does.
-        let end = end - usize::from(text[..end].ends_with('_'));
         let Some(checked) = end.checked_sub(CHECK_DIGITS).filter(|at| *at >= first.max(summed))
         else {
             continue;

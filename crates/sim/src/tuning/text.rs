@@ -1,8 +1,8 @@
 //! Tuning as TOML.
 
 use super::Field;
-use crate::FileError;
 use crate::file::from_toml;
+use crate::{FileError, same_name};
 use std::collections::BTreeMap;
 use std::fmt::Display;
 use toml::{Spanned, Value};
@@ -23,6 +23,9 @@ pub(super) fn read(fields: &[Field], text: &str) -> Result<Vec<f64>, FileError> 
 
 pub(super) fn check(fields: &[Field], key: &str, value: &Value) -> Result<(usize, f64), String> {
     let Some(index) = fields.iter().position(|field| field.name == key) else {
+        if let Some(meant) = fields.iter().find(|field| same_name(field.name, key)) {
+            return Err(format!("unknown key `{key}`; write it as `{}`", meant.name));
+        }
         let names: Vec<_> = fields.iter().map(|field| field.name).collect();
         return Err(format!("unknown key `{key}`; the keys are {}", names.join(", ")));
     };
@@ -93,6 +96,7 @@ mod tests {
         let gravity = "but must be a number from -1 to 30 m/s²";
         for (entry, cause) in [
             ("gravty = 2", "unknown key `gravty`; the keys are gravity, balls".to_owned()),
+            ("Gravity = 2", "unknown key `Gravity`; write it as `gravity`".to_owned()),
             ("gravity = 31", format!("`gravity` is 31, {gravity}")),
             ("gravity = nan", format!("`gravity` is nan, {gravity}")),
             ("gravity = inf", format!("`gravity` is inf, {gravity}")),

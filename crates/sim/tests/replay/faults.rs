@@ -54,6 +54,17 @@ fn a_link_opens_as_chat_leaves_it() {
         format!("[fairstep run]({site}#{code})"),
         format!("Try this. _{code}_ now"),
         format!("> {front}\r\n> {back} thanks"),
+        format!("__{site}#{code}__"),
+        format!("{site}#{code}—beat it"),
+        format!("[{site}#{front}…]({site}#{code})"),
+        format!("Try it.{code}"),
+        format!("F{}", &code[1..]),
+        format!("| {front}\n| {back}"),
+        format!("{front}=\r\n{back}"),
+        format!("{front}\u{ad}\u{2060}{back}"),
+        format!("https://mail.example/?url=a%2F%23{front}%0D%0A{back}&sure=100%"),
+        code.replace('-', "%2D").replace('_', "\\_"),
+        code.replace('-', "\u{2011}"),
     ] {
         assert_eq!(
             Replay::<Barkeep>::from_code(&text).map(|it| it.to_code()),

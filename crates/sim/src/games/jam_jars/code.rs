@@ -1,5 +1,6 @@
 //! Shelf codes: a shelf on one line, such as `4 ABAB BABA - -`.
 
+use super::written::{content, plain, split};
 use super::{CAPACITIES, Fruit, MAX_JARS, Shelf};
 use crate::FileError;
 use std::fmt::{self, Write};
@@ -21,7 +22,7 @@ pub enum ShelfError {
     #[error("there are more jars than the limit of {MAX_JARS}")]
     TooManyJars,
     /// A jar holds something that is no fruit.
-    #[error("jar {jar} holds {found:?}; a fruit is a letter from A to Z, an empty jar a lone `-`")]
+    #[error("jar {jar} {}", why_no_fruit(*found))]
     NotAFruit {
         /// Which jar.
         jar: usize,
@@ -48,43 +49,41 @@ pub enum ShelfError {
     },
 }
 
-/// `text` without a byte-order mark or surrounding space.
-pub(super) fn trimmed(text: &str) -> &str {
-    text.trim_start_matches('\u{feff}').trim()
+/// Why `found` cannot stand in a jar, and what to write.
+fn why_no_fruit(found: char) -> String {
+    let advice = match found {
+        ',' => {
+            return "is blank: write `-` if it is an empty jar, or drop the spare separator".into();
+        }
+        '0' => {
+            ", which may be a fruit or a free layer: number fruits from 1, and write `-` for none"
+        }
+        '-' | '.' => {
+            ", which is unclear: an empty jar is a lone `-`, and free layers fill a jar to its top"
+        }
+        '1'..='9' => "; fruits are all letters from A to Z, or all numbers from 1 to 26",
+        _ => "; a fruit is a letter from A to Z, an empty jar a lone `-`",
+    };
+    format!("holds {found:?}{advice}")
 }
 
-/// What people write for an empty jar.
-const DASHES: [char; 5] = ['-', '–', '—', '−', '_'];
-const QUOTES: [char; 6] = ['"', '\'', '“', '”', '‘', '’'];
-
-fn is_separator(letter: char) -> bool {
-    letter.is_whitespace() || ",;:|[]{}()".contains(letter)
+fn is_free(layer: &str) -> bool {
+    matches!(layer, "-" | ".")
 }
 
-/// What stands before the jars, and each jar's layers, as they are written.
-fn split(code: &str) -> (Option<&str>, Vec<Vec<&str>>) {
-    fn words(text: &str) -> impl Iterator<Item = &str> {
-        text.split(is_separator).filter(|word| !word.is_empty())
+/// Refuses free layers that do not fill their jar exactly, since `--` may be one jar or two.
+fn check_free_layers(written: &[Vec<&str>], capacity: u8) -> Result<(), ShelfError> {
+    for (jar, layers) in (1..).zip(written) {
+        let is_clear = layers.len() == 1 || layers.len() == capacity.into() && *layers != ["-"; 2];
+        if !is_clear && let Some(free) = layers.last().filter(|it| is_free(it)) {
+            return Err(not_a_fruit(jar, free));
+        }
     }
-    // Each is cut just past its limit, which is enough to refuse it.
-    fn letters(word: &str) -> Vec<&str> {
-        let word = word.trim_matches(QUOTES);
-        let word = word.strip_prefix(DASHES).filter(|rest| rest.is_empty()).unwrap_or(word);
-        word.split_inclusive(|_| true).take(usize::from(*CAPACITIES.end()) + 1).collect()
-    }
-    fn items(list: &str) -> Vec<&str> {
-        let items = words(list).map(|item| item.trim_matches(QUOTES));
-        items.take(usize::from(*CAPACITIES.end()) + 1).collect()
-    }
-    if code.matches('[').nth(1).is_some() {
-        let lists = code.split('[').skip(1).filter_map(|list| Some(list.split_once(']')?.0));
-        let before = code.split('[').next().and_then(|before| words(before).next());
-        return (before, lists.take(MAX_JARS + 1).map(items).collect());
-    }
-    let mut words = words(code).peekable();
-    let has_letters = code.contains(char::is_alphabetic);
-    let is_capacity = |word: &&str| word.parse::<u64>().is_ok() && (word.len() == 1 || has_letters);
-    (words.next_if(is_capacity), words.take(MAX_JARS + 1).map(letters).collect())
+    Ok(())
+}
+
+fn not_a_fruit(jar: usize, layer: &str) -> ShelfError {
+    ShelfError::NotAFruit { jar, found: layer.chars().next().unwrap_or(' ') }
 }
 
 /// A shelf as it is written, whose fruits may not add up to whole jars.
@@ -100,7 +99,8 @@ impl FromStr for WrittenShelf {
     type Err = ShelfError;
 
     fn from_str(code: &str) -> Result<Self, ShelfError> {
-        let (stated, written) = split(trimmed(code));
+        let code = plain(code);
+        let (stated, written) = split(&code)?;
         let in_range = |word: &str| word.parse().ok().filter(|it| CAPACITIES.contains(it));
         let stated = stated.map(|word| in_range(word).ok_or(ShelfError::Capacity)).transpose()?;
         match (written.len(), stated) {
@@ -116,17 +116,18 @@ impl FromStr for WrittenShelf {
             _ => word.parse::<u8>().ok()?.checked_sub(1).filter(|it| by_number && *it < 26),
         };
         let mut jars = Vec::new();
-        for (jar, layers) in (1..).zip(written) {
-            let read = |word: &&str| {
-                let found = word.chars().next().unwrap_or(' ');
-                fruit(word).map(Fruit).ok_or(ShelfError::NotAFruit { jar, found })
-            };
+        for (jar, layers) in (1..).zip(&written) {
+            let layers =
+                &layers[..layers.iter().rposition(|it| !is_free(it)).map_or(0, |top| top + 1)];
+            let read = |word: &&str| fruit(word).map(Fruit).ok_or_else(|| not_a_fruit(jar, word));
             jars.push(layers.iter().map(read).collect::<Result<Vec<_>, _>>()?);
             if let Some(capacity) = stated.filter(|it| layers.len() > usize::from(*it)) {
                 return Err(ShelfError::Overfull { jar, capacity });
             }
         }
-        Ok(Self { capacity: stated.map_or_else(|| only_capacity(&jars), Ok)?, jars })
+        let capacity = stated.map_or_else(|| only_capacity(&jars), Ok)?;
+        check_free_layers(&written, capacity)?;
+        Ok(Self { capacity, jars })
     }
 }
 
@@ -164,9 +165,9 @@ impl FromStr for Shelf {
 }
 
 impl Shelf {
-    /// Reads one shelf code a line, skipping blank lines.
+    /// Reads one shelf code a line, skipping blank lines and comments.
     pub fn parse_list(text: &str) -> impl Iterator<Item = Result<Self, FileError>> {
-        let codes = (1..).zip(text.lines()).filter(|(_, code)| !trimmed(code).is_empty());
+        let codes = (1..).zip(text.lines()).filter(|(_, code)| !content(code).is_empty());
         codes.map(|(line, code)| code.parse().map_err(|fault| FileError::on_line(line, fault)))
     }
 }

@@ -1,6 +1,6 @@
 //! A level: a shelf with a name and a par, from a TOML file or a bare shelf code.
 
-use super::code::trimmed;
+use super::written::content;
 use super::{Answer, Budget, Campaign, Shelf, Solver};
 use crate::{FileError, file};
 use serde::{Deserialize, Serialize};
@@ -51,10 +51,15 @@ impl Level {
 
     fn from_code(text: &str) -> Result<Self, FileError> {
         let mut shelves = Shelf::parse_list(text);
-        let shelf = shelves.next().ok_or_else(|| FileError::new("there is no shelf"))??;
-        if shelves.next().is_some() {
-            return Err(FileError::new("a level is one shelf code, but more lines follow"));
-        }
+        let first = shelves.next().ok_or_else(|| FileError::new("there is no shelf"))?;
+        let shelf = match shelves.next() {
+            None => first?,
+            Some(Ok(_)) if first.is_ok() && shelves.all(|shelf| shelf.is_ok()) => {
+                return Err(FileError::new("a level is one shelf code, but more lines follow"));
+            }
+            // One shelf over several lines, such as a jar on each.
+            Some(_) => text.parse().map_err(FileError::new)?,
+        };
         Self::proving(shelf).map_err(FileError::new)
     }
 
@@ -112,7 +117,8 @@ impl Default for Level {
 impl crate::Level for Level {
     fn parse(text: &str) -> Result<Self, FileError> {
         // Every TOML key needs a `=`, and no shelf code has one.
-        let is_toml = text.contains('=') || trimmed(text).starts_with('#');
+        let said: String = text.lines().map(content).collect();
+        let is_toml = said.contains('=') || said.is_empty() && text.contains('#');
         if is_toml { Self::from_toml(text) } else { Self::from_code(text) }
     }
 

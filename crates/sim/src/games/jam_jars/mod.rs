@@ -30,6 +30,7 @@ mod shelf;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod written;
 
 pub use advisor::{Advice, Advisor};
 pub use bot::JamBot;

@@ -37,14 +37,14 @@ impl<'de> Deserialize<'de> for Surface {
         if !from.is_human_readable() {
             return Self::deserialize(from);
         }
-        Self::deserialize(String::deserialize(from)?.to_lowercase().into_deserializer())
+        Self::deserialize(String::deserialize(from)?.trim().to_lowercase().into_deserializer())
     }
 }
 
 #[test]
 fn a_surface_is_read_in_any_case() {
     let read = |name: &str| toml::Value::from(name).try_into::<Surface>().ok();
-    assert_eq!(["Ice", "ICE", "icy"].map(read), [Some(Surface::Ice), Some(Surface::Ice), None]);
+    assert_eq!(["Ice", " ICE", "icy"].map(read), [Some(Surface::Ice), Some(Surface::Ice), None]);
 }
 
 /// The definition of a track. [`Track::bake`](super::Track::bake) checks it and builds on it.

@@ -3,7 +3,7 @@
 use super::{Fault, Track, TrackPlan};
 use crate::FileError;
 use crate::dustup::Field;
-use crate::file::from_toml;
+use crate::file::{from_toml, plain_toml};
 use serde::Serialize;
 use toml::Value;
 use toml::de::DeTable;
@@ -36,7 +36,8 @@ impl Track {
 }
 
 fn place_of(fault: &Fault, text: &str) -> Option<std::ops::Range<usize>> {
-    let table = DeTable::parse(text).ok()?;
+    let text = plain_toml(text);
+    let table = DeTable::parse(&text).ok()?;
     let value = table.get_ref().get(fault.key)?;
     Some(fault.index.and_then(|index| value.get_ref().get(index)).unwrap_or(value).span())
 }

@@ -24,7 +24,13 @@ fn each_fault_of_a_code_is_refused_with_its_line_and_cause() {
         ("4", "no jars"),
         ("4 ABA BABAB -", "jar 2 is overfull"),
         ("4 ABAB BAB -", "fruit A (3 in all) do not fill whole jars of 4"),
-        ("4 AA-- AA", "jar 1 holds '-'"),
+        ("4 --AA AA", "jar 1 holds '-', which is unclear"),
+        ("4 ABAB BABA --", "jar 3 holds '-', which is unclear"),
+        ("2 AB BA --", "jar 3 holds '-', which is unclear"),
+        ("3 112 220 100", "jar 2 holds '0', which may be a fruit or a free layer"),
+        ("4,ABAB,BABA,,", "jar 3 is blank"),
+        ("ABAB||BABA|-", "jar 2 is blank"),
+        ("4 ABAB BABA * *", "jar 3 holds '*'"),
         ("2 AÉ", "jar 1 holds 'É'"),
         (&format!("2 AA{}", " -".repeat(32)), "limit of 32"),
         (&format!("8 {}", "A".repeat(100_000)), "jar 1 is overfull"),
@@ -138,8 +144,52 @@ fn a_shelf_is_the_same_however_people_write_it() {
         "['ABAB','BABA','','']",
         "[[1,2,1,2],[2,1,2,1],[],[]]",
         r#"4 [["a", "b", "a", "b"], ["b", "a", "b", "a"], [], []]"#,
+        r#"["ABAB", "BABA", " ", " ",]"#,
+        "4 [ABAB BABA - -]",
+        "4,ABAB,BABA,-,-,,,",
+        "|ABAB|BABA|-|-|",
+        "4 ABAB/BABA/-/-",
+        "4 ABAB BABA - []",
+        "4 ABAB BABA () ()",
+        "4 [A,B,A,B] BABA - -",
+        "[1212][2121][][]",
+        "((1,2,1,2),(2,1,2,1),(),())",
+        "[4, [1,2,1,2], [2,1,2,1], [], []]",
+        "4 A,B,A,B | B,A,B,A | - | -",
+        "4 A B A B, B A B A, -, -",
+        "4 A,B,A,B B,A,B,A - -",
+        "4 ABAB BABA ---- ....",
+        "“4 ABAB BABA - -”.",
+        "> **4 ABAB BABA \\- \\-**",
+        "```4 ABAB BABA - -```",
+        "\u{200b}`4\u{a0}ABAB BABA \u{2010} \u{2011}` # par = 9",
+        "```text\n4 ABAB BABA - -\n```\n",
+        "# Mine\r\n4\r\nABAB\r\nBABA\r\n-\r\n-\r\n",
+        "A B A B\nB A B A\n-\n-",
+        "[\n  [\n    1,\n    2,\n    1,\n    2\n  ],\n  [2, 1, 2, 1],\n  [],\n  []\n]",
+        "```toml\nshelf =\u{a0}“4 ABAB BABA - -”\n```",
     ] {
-        let shelf = written.parse::<Shelf>().map(|shelf| shelf.to_string());
+        let shelf = Level::parse(written).map(|level| level.shelf.to_string());
         assert_eq!(shelf.as_deref(), Ok("4 ABAB BABA - -"), "{written}");
     }
+}
+
+#[test]
+fn short_jars_and_fruits_past_nine_are_read_in_every_form() {
+    for (written, clean) in [
+        ("3 AAB BB- A..", "3 AAB BB A"),
+        ("[[1],[1,2,2],[2,1]]", "3 A ABB BA"),
+        ("2 A A B B", "2 A A B B"),
+        ("2: A, A, B, B", "2 A A B B"),
+        ("[[12,1],[1],[12]]", "2 LA A L"),
+        ("[[12],[12]]", "2 L L"),
+    ] {
+        assert_eq!(written.parse::<Shelf>().map(String::from).as_deref(), Ok(clean), "{written}");
+    }
+}
+
+#[test]
+fn a_list_of_codes_may_have_comments_and_a_fence() {
+    let list = Shelf::parse_list("```\n# Easy\n2 AB BA - # first\n3 AAB BB A\n```");
+    assert_eq!(Vec::from_iter(list), [Ok(shelf("2 AB BA -")), Ok(shelf("3 AAB BB A"))]);
 }
