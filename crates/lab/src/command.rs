@@ -45,6 +45,18 @@ pub(crate) fn seed(text: &str) -> Result<u64, std::convert::Infallible> {
     Ok(fairstep_sim::seed_from_text(text))
 }
 
+/// `number` with a point for its decimal comma, unless the comma may as well part thousands.
+pub(crate) fn with_decimal_point(number: &str) -> Result<String, String> {
+    let number = number.trim().replace('−', "-");
+    let [whole, fraction] = number.split(',').collect::<Vec<_>>()[..] else { return Ok(number) };
+    if fraction.len() == 3 && !matches!(whole.trim_start_matches('-'), "" | "0") {
+        return Err(format!(
+            "`{number}` may be {whole}.{fraction} or {whole}{fraction}: write the one that you mean"
+        ));
+    }
+    Ok(format!("{whole}.{fraction}"))
+}
+
 /// Where results go, for people or as JSON lines.
 pub struct Output<'a> {
     out: &'a mut dyn Write,

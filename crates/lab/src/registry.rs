@@ -71,7 +71,9 @@ impl Games {
         let find = |id: &str| fairstep_sim::find_game(&ids, id).map(|index| self.0[index]);
         match command {
             BuiltIn::OfOneGame(command) => {
-                let (_, execute, _) = find(command.game()).map_err(Failure::BadInput)?;
+                // A link names its game as `#dustup`.
+                let (_, execute, _) =
+                    find(command.game().trim_start_matches('#')).map_err(Failure::BadInput)?;
                 execute(command, out)
             }
             BuiltIn::Verify(args) => args.execute(|id| find(id).map(|(.., verify)| verify), out),

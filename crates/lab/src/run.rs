@@ -50,9 +50,14 @@ fn record<G: Game>(run: &Run<G>, path: &Path) -> Result<(), Failure> {
     // A run past the limits would give a file that nothing opens.
     Replay::<G>::from_code(&code).map_err(|fault| refusal(FileError::new(fault)))?;
     if path.is_file() {
+        // Notes, or a list of codes, hold more than the one replay that may be lost.
         let is_replay = |text: &str| {
-            text.trim_start_matches('\u{feff}').starts_with("fairstep")
-                && game_of(text) != Err(ReplayError::NotAReplay)
+            let code = text.trim_start_matches('\u{feff}').trim();
+            code.starts_with("fairstep")
+                && code
+                    .chars()
+                    .all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter))
+                && game_of(code) != Err(ReplayError::NotAReplay)
         };
         file::may_replace(std::fs::File::open(path), "replay", is_replay).map_err(refusal)?;
     }

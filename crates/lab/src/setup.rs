@@ -1,6 +1,7 @@
 //! The arguments that say what is played, by whom and for how long.
 
 use crate::Failure;
+use crate::command::with_decimal_point;
 use fairstep_sim::playtest::USUAL_SECONDS;
 use fairstep_sim::{Game, Level, Player, Setup, Time, Tuning, file};
 use std::fs::File;
@@ -29,7 +30,8 @@ pub(crate) struct SetupArgs {
 }
 
 fn seconds(text: &str) -> Result<f64, String> {
-    let seconds = text.parse().ok().filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
+    let seconds = with_decimal_point(text)?.parse().ok();
+    let seconds = seconds.filter(|seconds| (0.0..=MAX_SECONDS).contains(seconds));
     seconds.ok_or_else(|| format!("must be a number from 0 to {MAX_SECONDS}"))
 }
 

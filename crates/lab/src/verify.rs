@@ -10,7 +10,7 @@ use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct VerifyArgs {
-    /// Files that each hold a replay's code or link
+    /// Files that each hold a replay's code or link, or the codes and links themselves
     #[arg(required = true, value_name = "FILE")]
     files: Vec<PathBuf>,
 }
@@ -70,10 +70,15 @@ impl VerifyArgs {
         let (mut faults, mut unreadable) = (Vec::new(), false);
         for path in &self.files {
             let file = &path.display().to_string();
-            let played = file::load(file, File::open(path), |text| {
+            let is_pasted = !path.exists() && replay::game_of(file).is_ok();
+            let play = |text: &str| {
                 let game = replay::game_of(text).map_err(FileError::new)?;
                 Ok(verifier_of(&game).map_err(FileError::new)?(text))
-            });
+            };
+            let played = match is_pasted {
+                true => file::load(file, Ok(file.as_bytes()), play),
+                false => file::load(file, File::open(path), play),
+            };
             match played {
                 Ok(Ok(ref verified)) => out.print(&Printed { file, verified }, || {
                     format!("{file}: {}", verified.for_people())

@@ -64,7 +64,8 @@ fn a_recorded_run_verifies_to_the_same_result_as_a_file_or_a_link() {
         let run = object(&format!("run {game} --seconds {seconds} --record {path}"));
         let text = fs::read_to_string(&path).unwrap();
         assert_eq!(text.find('\n'), Some(text.len() - 1));
-        for path in [path, file(&folder, "link.txt", format!("http://localhost/#{text}"))] {
+        let link = format!("http://localhost/#{}", text.trim());
+        for path in [path, file(&folder, "LINK.TXT", &link), link] {
             let verified = object(&format!("verify {path}"));
             for key in ["outcome", "score", "seconds", "hash"] {
                 assert_eq!(verified[key], run[key], "{game}, {key}");
@@ -109,6 +110,7 @@ fn bad_input_exits_with_2_and_its_cause() {
         ("freeze pong".into(), "there is no game `pong`"),
         ("run barkeep --hz 0".into(), "'--hz <HZ>'"),
         ("run barkeep --seconds nan".into(), "must be a number from 0 to 86400"),
+        ("run barkeep --seconds 1,500".into(), "`1,500` may be 1.500 or 1500"),
         ("run barkeep --player me".into(), "the players are idle, "),
         (format!("run barkeep --tuning {toml}"), "a.toml, line 2: `mugs` is 0, but must be"),
         (format!("run dustup --tuning {toml}"), "a.toml, line 2: unknown key `mugs`"),
@@ -143,6 +145,24 @@ fn a_record_replaces_only_a_replay_and_one_that_cannot_be_written_exits_with_1()
         object(&format!("run {game} --seconds 5 --record {replay}"));
     }
     assert_eq!(object(&format!("verify {replay}"))["game"], "barkeep");
+    let code = fs::read_to_string(&replay).unwrap();
+    for kept in [format!("fairstep-lab verify {code}"), code.repeat(2), format!("{code}My best")] {
+        let notes = file(&folder, "notes", &kept);
+        let status = lab(&format!("run jam-jars --record {notes}"), "").status;
+        assert_eq!((status, fs::read_to_string(&notes).unwrap()), (2, kept));
+    }
     let failed = lab(&format!("run jam-jars --record {replay}/absent"), "");
     assert!(failed.status == 1 && failed.errors.contains("run/absent: "), "{}", failed.errors);
+}
+
+#[test]
+fn names_and_numbers_are_read_as_people_type_them() {
+    assert_eq!(
+        object(
+            "playtest #BarKeep --runs 2 --player EXPERT --seconds 4,5 --sweep First-Gap=0,750:2:0,5"
+        ),
+        object(
+            "playtest barkeep --runs 2 --player expert --seconds 4.5 --sweep first_gap=0.75:2:0.5"
+        )
+    );
 }

@@ -3,10 +3,11 @@
 mod pool;
 mod table;
 
+use crate::command::with_decimal_point;
 use crate::setup::SetupArgs;
 use crate::{Failure, Output};
 use fairstep_sim::playtest::{Plan, Report, Summary, Sweep};
-use fairstep_sim::{Game, Setup};
+use fairstep_sim::{Game, Setup, Tuning, same_name};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 use serde::Serialize;
 use std::num::NonZero;
@@ -26,10 +27,16 @@ pub(crate) struct PlaytestArgs {
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
     threads: Option<u16>,
     /// Play the same seeds at each value of one tuning field, and print CSV
-    #[arg(long, value_name = "FIELD=FROM:TO:STEP")]
+    #[arg(long, value_name = "FIELD=FROM:TO:STEP", value_parser = sweep)]
     sweep: Option<Sweep>,
     #[command(flatten)]
     setup: SetupArgs,
+}
+
+fn sweep(text: &str) -> Result<Sweep, String> {
+    let Some((field, range)) = text.split_once('=') else { return text.parse() };
+    let numbers: Vec<_> = range.split(':').map(with_decimal_point).collect::<Result<_, _>>()?;
+    format!("{field}={}", numbers.join(":")).parse()
 }
 
 /// The figures at one value of a sweep.
@@ -50,6 +57,9 @@ impl PlaytestArgs {
             let (_, report) = self.play(setup, &self.progress(1)?);
             return Ok(out.print(&report, || table::for_people(&report))?);
         };
+        let mut keys = G::Tuning::FIELDS.iter().map(|field| field.name);
+        let field = keys.find(|key| same_name(key, &sweep.field)).unwrap_or(&sweep.field).into();
+        let sweep = Sweep { field, values: sweep.values.clone() };
         let tunings = sweep.tunings(&setup.tuning);
         let tunings = tunings.map_err(|cause| Failure::BadInput(format!("--sweep: {cause}")))?;
         let progress = self.progress(tunings.len())?;
