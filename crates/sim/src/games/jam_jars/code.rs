@@ -55,6 +55,7 @@ fn why_no_fruit(found: char) -> String {
         ',' => {
             return "is blank: write `-` if it is an empty jar, or drop the spare separator".into();
         }
+        '[' => return "ends the shelf, but a bracket or a quote has no partner".into(),
         '0' => {
             ", which may be a fruit or a free layer: number fruits from 1, and write `-` for none"
         }

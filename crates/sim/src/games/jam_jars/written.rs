@@ -128,14 +128,18 @@ pub(super) fn split(code: &str) -> Result<(Option<&str>, Jars<'_>), ShelfError> 
         is_number(first.text) && (has_letters || first.text.len() == 1 && !is_in_jar)
     });
     let pieces = &pieces[usize::from(capacity.is_some())..];
+    // A shelf that was cut short would lose a jar, and a stray mark would add one.
+    let count = |sign| code.matches(sign).count();
+    if count('[') != count(']') || count('"') % 2 == 1 {
+        return Err(ShelfError::NotAFruit { jar: pieces.len().max(1), found: '[' });
+    }
     refuse_blanks(pieces, after)?;
 
     // In `A B, B A` every word is one layer, and only the strongest gaps part the jars.
     let gaps = pieces.iter().skip(1).map(|piece| Gap::of(piece.before));
     let (weakest, strongest) = (gaps.clone().min(), gaps.max());
-    let is_spelled_out = weakest != strongest
-        && code.matches('[').count() <= 1
-        && pieces.iter().all(|piece| piece.text.len() == 1);
+    let is_spelled_out =
+        weakest != strongest && count('[') <= 1 && pieces.iter().all(|piece| piece.text.len() == 1);
     // In a list of layers, `12` is one fruit.
     let lists_layers = code.contains("[[") || pieces.iter().any(|it| words(it.text).count() > 1);
     let mut jars: Jars<'_> = Vec::new();

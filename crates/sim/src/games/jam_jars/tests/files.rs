@@ -28,6 +28,8 @@ fn each_fault_of_a_code_is_refused_with_its_line_and_cause() {
         ("4 ABAB BABA --", "jar 3 holds '-', which is unclear"),
         ("2 AB BA --", "jar 3 holds '-', which is unclear"),
         ("3 112 220 100", "jar 2 holds '0', which may be a fruit or a free layer"),
+        ("[[1,2,1,2],[2,1,2,1],[],[", "a bracket or a quote has no partner"),
+        ("'AAB', 'BB', ''A'", "a bracket or a quote has no partner"),
         ("4,ABAB,BABA,,", "jar 3 is blank"),
         ("ABAB||BABA|-", "jar 2 is blank"),
         ("4 ABAB BABA * *", "jar 3 holds '*'"),
