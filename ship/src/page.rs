@@ -57,6 +57,8 @@ impl Page {
     pub fn assemble(mut self, programs: Files) -> Result<Site> {
         let bytes = |build: Build| programs.get(&format!("{}_bg.wasm", build.name())).map(Vec::len);
         let [game, designer] = [Build::Game, Build::Designer].map(|it| bytes(it).unwrap_or(0));
+        let modules: Vec<_> = self.release.keys().filter_map(|it| it.strip_suffix(".js")).collect();
+        let modules = modules.join(" ");
         self.release.extend(programs);
         let release = self.release_name();
         let mut files = self.top;
@@ -72,6 +74,7 @@ impl Page {
             ("NAME", self.name),
             ("DESCRIPTION", self.description),
             ("RELEASE", release),
+            ("MODULES", modules),
             ("FILES", download.join(" ")),
             ("GAME_BYTES", game.to_string()),
             ("DESIGNER_BYTES", designer.to_string()),

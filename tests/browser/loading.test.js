@@ -4,7 +4,7 @@ import assert from "node:assert/strict";
 import { readFileSync, readdirSync, renameSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, Tab, serve, site } from "./site.js";
+import { DESKTOP, ROOT, Tab, serve, site } from "./site.js";
 
 const cached = (tab) => tab.page.evaluate(() => caches.keys());
 
@@ -12,6 +12,33 @@ async function expectFailure(tab, words) {
   await tab.page.waitForSelector("#retry");
   assert.match(await tab.page.textContent("#message"), words);
 }
+
+function publishNextRelease({ folder }) {
+  const release = readdirSync(folder).find((name) => name.startsWith("release-"));
+  renameSync(join(folder, release), join(folder, "release-next"));
+  for (const file of ["index.html", "worker.js"].map((name) => join(folder, name))) {
+    writeFileSync(file, readFileSync(file, "utf8").replaceAll(release, "release-next"));
+  }
+}
+
+test("a link from a newer release is handed to that release, once the site has it", async (t) => {
+  const home = await serve();
+  t.after(home.stop);
+  const tab = await Tab.open(t, DESKTOP, home);
+  const newer = readFileSync(join(ROOT, "tests/golden/jam-jars.fairstep"), "utf8").trim().replace("fairstep1", "fairstep9");
+  const isRefused = () => tab.line("notice", ({ text }) => text.includes("newer version"));
+  await tab.visit(newer);
+  await isRefused();
+  await tab.page.waitForFunction(() => navigator.serviceWorker.controller);
+
+  publishNextRelease(home);
+  await tab.page.evaluate((code) => (location.hash = code), newer);
+  await isRefused();
+  // The next release is this same program, so it shows that it was given the link by refusing it too.
+  await isRefused();
+  assert.equal(await tab.page.getAttribute("body", "data-release"), "release-next");
+  assert.deepEqual(tab.errors, []);
+});
 
 test("it can be installed, a new release replaces the old whole, and it plays offline", async (t) => {
   const home = await serve();
@@ -22,11 +49,7 @@ test("it can be installed, a new release replaces the old whole, and it plays of
   const { installabilityErrors } = await tab.devtools.send("Page.getInstallabilityErrors");
   assert.deepEqual(installabilityErrors.filter(({ errorId }) => errorId !== "in-incognito"), []);
 
-  const release = readdirSync(home.folder).find((name) => name.startsWith("release-"));
-  renameSync(join(home.folder, release), join(home.folder, "release-next"));
-  for (const file of ["index.html", "worker.js"].map((name) => join(home.folder, name))) {
-    writeFileSync(file, readFileSync(file, "utf8").replaceAll(release, "release-next"));
-  }
+  publishNextRelease(home);
   await tab.page.evaluate(async () => {
     const changed = new Promise((resolve) => (navigator.serviceWorker.oncontrollerchange = resolve));
     await (await navigator.serviceWorker.ready).update();

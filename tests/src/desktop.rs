@@ -41,6 +41,9 @@ pub struct Desktop {
     pub folder: TempDir,
     /// The value for `DISPLAY`.
     pub display: String,
+    /// What else the arcade, and any program started beside it, finds in its environment.
+    pub environment: Vec<(&'static str, String)>,
+    neighbours: Vec<Owned>,
     /// The lines before this one have been waited past.
     read: usize,
     size: [String; 2],
@@ -67,7 +70,18 @@ impl Desktop {
         let size = [width, height].map(|side| side.to_string());
         let (trace, display) =
             (Trace::follow(folder.path().join("trace")), format!(":{}", number.trim()));
-        Self { app: None, trace, folder, display, read: 0, size, _server: server }
+        let (environment, neighbours) = Default::default();
+        Self {
+            app: None,
+            trace,
+            folder,
+            display,
+            environment,
+            neighbours,
+            read: 0,
+            size,
+            _server: server,
+        }
     }
 
     /// Kills any arcade that is running, and starts one that fills the screen and has the focus.
@@ -77,27 +91,63 @@ impl Desktop {
 
     /// The same, for another of the workspace's arcades.
     pub fn start_program(&mut self, program: &str, arguments: &[&str]) {
-        self.app = None;
-        let path = self.folder.path().join("trace");
-        std::fs::remove_file(&path).ok();
-        let mut command = command_of(program);
-        command.env("DISPLAY", &self.display).current_dir(&self.folder).stderr(Stdio::null());
-        let app = command.args(arguments).args(["--data-dir", "data", "--trace", "trace"]).spawn();
-        (self.app, self.trace, self.read) = (Some(Owned(app.unwrap())), Trace::follow(path), 0);
+        self.launch(program, arguments);
         let [width, height] = self.size.clone();
         let place =
             ["windowmove", "0", "0", "windowsize", &width, &height, "windowfocus", "--sync"];
-        self.wait_for("screen", |_| true);
         self.xdotool(&[&["search", "--sync", "--onlyvisible", "--name", "."][..], &place].concat());
         self.read = 0;
         let size = json!([width, height].map(|side| side.parse::<u32>().unwrap()));
         self.wait_for("screen", |line| line["size"] == size);
     }
 
+    /// Kills any arcade that is running, starts `program`, and leaves its window as it opens.
+    pub fn launch(&mut self, program: &str, arguments: &[&str]) {
+        self.app = None;
+        let path = self.folder.path().join("trace");
+        std::fs::remove_file(&path).ok();
+        let mut command = self.place(command_of(program));
+        let app = command.args(arguments).args(["--data-dir", "data", "--trace", "trace"]).spawn();
+        (self.app, self.trace, self.read) = (Some(Owned(app.unwrap())), Trace::follow(path), 0);
+        self.wait_for("screen", |_| true);
+    }
+
+    /// Has `command` run on this desktop, apart from any real one's sound server and bus.
+    fn place(&self, mut command: Command) -> Command {
+        command.env_remove("DBUS_SESSION_BUS_ADDRESS").env_remove("PULSE_SERVER");
+        command.env("DISPLAY", &self.display).env("XDG_RUNTIME_DIR", self.folder.path());
+        command.envs(self.environment.clone()).current_dir(&self.folder).stderr(Stdio::null());
+        command
+    }
+
+    /// Starts a program, such as a window manager, which ends with the desktop. What it prints goes
+    /// to a file of its name in the folder.
+    pub fn start_neighbour(&mut self, program: &str, arguments: &[&str]) {
+        let printed = std::fs::File::create(self.folder.path().join(program)).unwrap();
+        let started = self.place(Command::new(program)).args(arguments).stdout(printed).spawn();
+        self.neighbours.push(Owned(started.unwrap_or_else(|error| panic!("{program}: {error}"))));
+    }
+
+    /// Kills those programs.
+    pub fn stop_neighbours(&mut self) {
+        self.neighbours.clear();
+    }
+
+    /// Runs a program on this desktop, and gives what it printed if it succeeded.
+    pub fn run(&self, program: &str, arguments: &[&str]) -> Option<String> {
+        let output = self.place(Command::new(program)).args(arguments).output();
+        let output = output.unwrap_or_else(|error| panic!("{program}: {error}"));
+        output.status.success().then(|| String::from_utf8_lossy(&output.stdout).trim().to_owned())
+    }
+
+    /// The arcade's process.
+    pub fn process(&self) -> u32 {
+        self.app.as_ref().expect("it has been started").0.id()
+    }
+
     /// Runs xdotool on this display.
     pub fn xdotool(&self, arguments: &[&str]) {
-        let status = Command::new("xdotool").env("DISPLAY", &self.display).args(arguments).status();
-        assert!(status.expect("xdotool is installed").success());
+        assert!(self.run("xdotool", arguments).is_some(), "xdotool {arguments:?}");
     }
 
     /// Presses and releases a key, by its X name.
@@ -130,7 +180,7 @@ impl Desktop {
             if let Some(found) = found(self) {
                 return found;
             }
-            let running = self.app.as_mut().is_some_and(|app| app.0.try_wait().unwrap().is_none());
+            let running = self.app.as_mut().is_none_or(|app| app.0.try_wait().unwrap().is_none());
             let last = self.trace.lines().last();
             assert!(
                 running && began.elapsed() < PATIENCE,

@@ -168,10 +168,16 @@ impl Rig {
         self.frames(2);
     }
 
+    /// Presses the key at `place`, in a layout where it types `text`.
+    pub fn press_typing(&mut self, place: KeyCode, text: &str) {
+        self.keyboard(place, true, Some(text), false);
+        self.key(place, false);
+        self.frames(2);
+    }
+
     /// Types `text`.
     pub fn type_text(&mut self, text: &str) {
-        self.keyboard(KeyCode::KeyQ, true, Some(text), false);
-        self.press(KeyCode::KeyQ);
+        self.press_typing(KeyCode::Digit1, text);
     }
 
     /// The middle of the control `id`, scrolled into view. It waits if a press there now would

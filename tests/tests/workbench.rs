@@ -187,3 +187,40 @@ fn in_a_window_a_play_test_gives_the_figures_of_whole_runs_and_its_best_can_be_w
     let time = json!(["replay", best.seed]);
     desktop.workbench(|line| json!([line["time"]["source"], line["time"]["seed"]]) == time);
 }
+
+#[test]
+fn unsaved_edits_outlive_quitting_with_no_further_frame_until_they_are_saved_or_forgotten() {
+    let (data, preset) =
+        (tempfile::tempdir().unwrap(), NamedTempFile::with_suffix(".toml").unwrap());
+    std::fs::write(&preset, PRESET).unwrap();
+    let launch = |tuning: Option<&NamedTempFile>| {
+        let (game, data_dir) = (Some("retroburn".into()), Some(data.path().into()));
+        let tuning = tuning.map(|file| file.path().into());
+        Rig::launch(Launch { game, data_dir, tuning, inspect: true, ..default() })
+    };
+    let is_offered = |rig: &mut Rig| rig.workbench()["controls"].to_string().contains("Restore");
+    launch(Some(&preset)).fill_tool("value-gravity", "0.25");
+
+    // Other edits replace none, and nothing is put in force unasked.
+    let mut rig = launch(None);
+    assert_eq!(rig.workbench()["unsaved"], json!([]));
+    rig.fill_tool("value-gravity", "3");
+    drop(rig);
+
+    let mut rig = launch(None);
+    rig.click_tool("Forget them");
+    let line = rig.click_tool("Restore them");
+    assert_eq!((gravity(&line), &line["unsaved"]), (0.25, &json!(["Retroburn's tuning"])));
+    rig.click_tool("Save");
+    assert!(std::fs::read_to_string(&preset).unwrap().ends_with("= 0.25 # felt right\r\n"));
+    drop(rig);
+
+    let mut rig = launch(None);
+    assert!(!is_offered(&mut rig));
+    rig.fill_tool("value-gravity", "3");
+    let window = Entity::PLACEHOLDER;
+    rig.app.world_mut().write_message(bevy::window::WindowCloseRequested { window });
+    rig.click_tool("Discard and quit");
+    drop(rig);
+    assert!(!is_offered(&mut launch(None)));
+}

@@ -185,7 +185,7 @@ fn core_app() -> App {
 pub fn empty_app() -> App {
     let mut app = core_app();
     platform::add_bevy(&mut app, "Empty");
-    app.add_plugins((platform::add_renderer, platform::add_pads_and_sound));
+    app.add_plugins((platform::add_renderer, GilrsPlugin));
     app.world_mut().spawn(Camera2d);
     app
 }

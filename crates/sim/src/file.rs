@@ -93,7 +93,7 @@ fn advice(text: &str, span: Range<usize>) -> &'static str {
 
 /// `text` without what pasting adds to TOML: a Markdown fence, no-break spaces and curly quotes.
 /// Every other byte keeps its place, so that spans hold for `text`, and sound TOML is left alone.
-pub(crate) fn plain_toml(text: &str) -> Cow<'_, str> {
+pub fn plain_toml(text: &str) -> Cow<'_, str> {
     let may_be_pasted = !text.is_ascii() || text.contains("```");
     if !may_be_pasted || DeTable::parse(text).is_ok() {
         return text.into();

@@ -86,6 +86,11 @@ impl Purpose {
         matches!(self, Self::Arcade | Self::File | Self::Bot)
     }
 
+    /// Whether another try is a new game, and not this very one again.
+    pub fn takes_a_new_seed(&self) -> bool {
+        self.is_plain() || self.round().is_some()
+    }
+
     /// The date whose challenge the run counts toward.
     pub fn daily(&self) -> Option<Day> {
         match *self {

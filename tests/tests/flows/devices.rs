@@ -27,6 +27,27 @@ fn a_press_with_ctrl_alt_or_cmd_is_not_play_unless_the_player_plays_with_that_ke
 }
 
 #[test]
+fn z_undoes_at_its_first_press_in_any_layout_and_the_keys_are_named_as_printed_ever_after() {
+    use KeyCode::{KeyW, KeyY, KeyZ, Slash};
+    for (place_of_z, at_us_place, left) in [(KeyY, "y", "A"), (KeyW, "w", "Q"), (Slash, ";", "A")] {
+        let mut folder = Folder::new();
+        let mut rig = folder.open("jam-jars");
+        pour(&mut rig);
+        rig.press_typing(KeyZ, at_us_place);
+        assert_eq!(rig.trace.events("undone").len(), 0, "{place_of_z:?}");
+        rig.press_typing(place_of_z, "z");
+        assert_eq!(rig.trace.events("undone").len(), 1, "{place_of_z:?}");
+        drop(rig);
+
+        let mut rig = folder.open("jam-jars");
+        rig.press(KeyCode::F2);
+        rig.frames(2);
+        expect(&mut rig, &format!("Left: Left / {left}"));
+        expect(&mut rig, "Undo: Z");
+    }
+}
+
+#[test]
 fn leaving_full_screen_pauses_and_entering_it_does_not() {
     let mut rig = Rig::new(Some("barkeep"));
     for screen in ["play", "pause"] {
@@ -65,4 +86,14 @@ fn open_takes_a_shelf_in_braces() {
     let mut rig = Rig::new(None);
     paste(&mut rig, r#"{"abab", "baba", "", ""}"#);
     assert_eq!(rig.run::<JamJars>().game().shelf().to_string(), "4 ABAB BABA - -");
+}
+
+#[test]
+fn open_takes_a_link_to_a_game_as_chat_leaves_it() {
+    let links = ["https://a.example/#dustup.", "(https://a.example/#Dustup) is fun", "a/%23dustup"];
+    for link in links {
+        let mut rig = Rig::new(None);
+        paste(&mut rig, link);
+        assert_eq!(rig.trace.last("screen")["game"], "dustup", "{link}");
+    }
 }

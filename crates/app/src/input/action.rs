@@ -45,6 +45,7 @@ pub struct Action {
     pub(crate) id: &'static str,
     pub(crate) label: &'static str,
     pub(crate) keys: [&'static [KeyCode]; 2],
+    pub(crate) follows_letters: bool,
     pub(crate) pad: &'static [PadControl],
     pub(crate) button: Option<(Hand, Icon)>,
 }
@@ -58,12 +59,19 @@ impl PartialEq for Action {
 impl Action {
     /// An action with no controls yet. Saves and prompts use the `id`, and players see the `label`.
     pub const fn new(id: &'static str, label: &'static str) -> Self {
-        Self { id, label, keys: [&[], &[]], pad: &[], button: None }
+        Self { id, label, keys: [&[], &[]], follows_letters: false, pad: &[], button: None }
     }
 
     /// With keys in two sets, which two players can share: by custom the arrows, and WASD.
+    /// They stay at these places in every layout, and are labelled with what is printed there.
     pub const fn keys(self, first: &'static [KeyCode], second: &'static [KeyCode]) -> Self {
         Self { keys: [first, second], ..self }
+    }
+
+    /// With keys that were chosen for their letters, as Z is for undo. Each follows its letter to
+    /// wherever the player's layout has it.
+    pub const fn by_letter(self) -> Self {
+        Self { follows_letters: true, ..self }
     }
 
     /// With controls on a gamepad.

@@ -1,5 +1,6 @@
 //! What the hardware is doing, in a form that no frame rate changes.
 
+use super::Keyboard;
 use bevy::math::Vec2;
 use bevy::prelude::Resource;
 
@@ -118,6 +119,9 @@ pub(crate) struct Devices {
     pub(crate) dropped: Vec<String>,
     /// The modifiers that the open game plays with, and which so make no shortcuts.
     pub(crate) bound: Vec<String>,
+    pub(crate) keyboard: Keyboard,
+    /// Whether an accent has been typed, which the next letter will take.
+    pub(super) awaits_letter: bool,
     pub(crate) last: Hardware,
     /// The pads that are plugged in.
     pub(crate) pads: Vec<u8>,

@@ -29,7 +29,7 @@ struct Memory {
     repeating: Option<(Signal, f32)>,
 }
 
-pub(crate) fn plugin(app: &mut App) {
+pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Devices>().add_systems(PreUpdate, read.in_set(ArcadeSystems::Input));
 }
 
@@ -190,6 +190,15 @@ fn key_event(key: &KeyboardInput, devices: &mut Devices) {
         return;
     }
     let is_held = |start: &str| devices.held.iter().any(|(held, _)| held.name.starts_with(start));
+    // A modifier, or an accent that was typed first, may change the character.
+    let is_plain = !["Shift", "Control", "Alt", "Super"].into_iter().any(is_held);
+    if let Key::Character(text) = &key.logical_key
+        && is_plain
+        && !std::mem::take(&mut devices.awaits_letter)
+    {
+        devices.keyboard.learn([(signal.name.as_str(), text.as_str())]);
+    }
+    devices.awaits_letter |= matches!(key.logical_key, Key::Dead(_) | Key::Compose);
     // Windows reports AltGr as Ctrl with the right Alt.
     let command = (is_held("Control") || is_held("Super")) && !is_held("AltRight");
     let is_shortcut =

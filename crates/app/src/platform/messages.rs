@@ -23,6 +23,8 @@ pub(crate) enum Request {
     Paste,
     /// Loads the page again, with the build that has the workbench.
     LoadWorkbench,
+    /// Opens this replay with a newer release, if the site has one.
+    OpenInNewerRelease(String),
 }
 
 /// Something that has come from outside the window.
@@ -42,6 +44,8 @@ pub(crate) enum Incoming {
     FullScreen(bool),
     /// Whether the device's main pointer is a finger.
     HasTouch(bool),
+    /// The places of keys, each with what it types.
+    Layout(Vec<(String, String)>),
 }
 
 /// Text that the player is asked for, or given to copy.
@@ -63,13 +67,19 @@ pub(crate) struct Question {
 pub(crate) struct SystemInfo {
     pub(crate) prefers_calm: bool,
     pub(crate) can_fill_screen: bool,
+    pub(crate) is_windows: bool,
     /// What keeps the saves, where the player should know.
     pub(crate) keeping: Option<String>,
 }
 
 impl Default for SystemInfo {
     fn default() -> Self {
-        Self { prefers_calm: false, can_fill_screen: true, keeping: None }
+        Self {
+            prefers_calm: false,
+            can_fill_screen: true,
+            is_windows: cfg!(windows),
+            keeping: None,
+        }
     }
 }
 
@@ -84,6 +94,8 @@ pub(crate) struct WindowState {
     /// How many times Back can be pressed before the menu.
     pub(crate) depth: usize,
     pub(crate) watching: bool,
+    /// Whether a run or a replay is going on, so that the screen must not dim.
+    pub(crate) playing: bool,
     pub(crate) question: Option<Question>,
     /// Whether leaving the page would lose a designer's edits.
     pub(crate) unsaved: bool,

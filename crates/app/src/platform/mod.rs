@@ -7,7 +7,11 @@ mod clock;
 #[cfg(not(target_arch = "wasm32"))]
 mod designs;
 #[cfg(not(target_arch = "wasm32"))]
+mod desktop;
+#[cfg(not(target_arch = "wasm32"))]
 mod files;
+#[cfg(target_os = "linux")]
+mod key_layout;
 mod messages;
 #[cfg(not(target_arch = "wasm32"))]
 mod native;
@@ -29,13 +33,13 @@ pub(crate) use clock::Calendar;
 #[cfg(all(feature = "inspector", not(target_arch = "wasm32")))]
 pub(crate) use files::write_whole;
 pub(crate) use messages::{Incoming, Question, Request, SystemInfo, WindowState};
-pub(crate) use pace::Redraw;
-pub(crate) use system::{add_bevy, read_named, run};
+pub(crate) use pace::{Hidden, Redraw};
+pub(crate) use system::{add_bevy, read_named, run, unix_millis};
 pub(crate) use trace::Trace;
 pub(crate) use viewport::{BACKDROP_Z, CONTENT_Z, CURTAIN_Z, GAME_Z, NOTICE_Z, PANEL_Z, Viewport};
 #[cfg(target_arch = "wasm32")]
 pub(crate) use web_storage::{Storage, Writer};
-pub(crate) use window::{add_own_display, add_pads_and_sound, add_renderer};
+pub(crate) use window::{add_own_display, add_renderer};
 #[cfg(not(target_arch = "wasm32"))]
 pub(crate) use {files::Storage, writer::Writer};
 
@@ -44,7 +48,7 @@ use bevy::prelude::*;
 use bevy::time::TimeSystems;
 #[cfg(not(target_arch = "wasm32"))]
 use native as system;
-use system::{TraceSink, unix_millis, utc_offset};
+use system::{TraceSink, utc_offset};
 #[cfg(target_arch = "wasm32")]
 use web as system;
 
@@ -54,12 +58,19 @@ pub(crate) const LARGEST_FILE: usize = 128 << 20;
 pub(crate) const HAS_FORMS: bool = cfg!(target_arch = "wasm32");
 /// Whether the workbench can be opened. On the web it is a second build, loaded on request.
 pub(crate) const HAS_WORKBENCH: bool = cfg!(any(feature = "inspector", target_arch = "wasm32"));
+/// The address of the arcade's site, for the links of a copy that has no lasting one of its own.
+const WEB_ADDRESS: Option<&str> = option_env!("FAIRSTEP_WEB_ADDRESS");
 /// The designer's folder: its name, in the data folder or beside the site.
 pub(crate) const DESIGNS: &str = "designs";
 
 /// The preset in the designer's folder that is in force from the start.
 pub(crate) fn tuning_path(game: &str) -> String {
     format!("{game}/tuning/active.toml")
+}
+
+/// Whether a desktop window hears of files that are dropped on it. Under Wayland, winit's does not.
+pub(crate) fn takes_dropped_files() -> bool {
+    std::env::var_os("WAYLAND_DISPLAY").is_none_or(|name| name.is_empty())
 }
 
 /// Whether the app draws to a real window, as it does not in headless tests.
@@ -73,6 +84,7 @@ pub(crate) fn plugin(app: &mut App) {
         .add_message::<Request>()
         .init_resource::<Calendar>()
         .init_resource::<GameView>()
+        .init_resource::<Hidden>()
         .init_resource::<Redraw>()
         .init_resource::<SystemInfo>()
         .init_resource::<Viewport>()

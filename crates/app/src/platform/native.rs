@@ -1,6 +1,6 @@
 //! The desktop: a command line, a window and a clipboard.
 
-use super::{Incoming, LARGEST_FILE, Notice, Request, Storage, WindowState, window};
+use super::{Incoming, LARGEST_FILE, Notice, Request, Storage, WindowState, desktop, window};
 use crate::{ArcadeSystems, Launch, OpenError};
 use bevy::clipboard::{Clipboard, ClipboardPlugin};
 use bevy::log::LogPlugin;
@@ -21,7 +21,7 @@ const CANNOT_START: [(&str, &str); 2] = [
     ("event loop", "The game cannot open a window, because no display is available."),
     (
         "Unable to find a GPU",
-        "The game found no graphics adapter: install a Vulkan driver for your graphics card.",
+        "The game found no graphics adapter: install a Vulkan or OpenGL driver for your graphics card.",
     ),
 ];
 
@@ -38,8 +38,7 @@ pub(crate) fn run(_: &[&str], build: impl FnOnce(&Launch) -> Result<App, OpenErr
             None => usual_hook(panic),
         }
     }));
-    let launch =
-        Launch { address: option_env!("FAIRSTEP_WEB_ADDRESS").map(Into::into), ..Launch::parse() };
+    let launch = Launch { address: super::WEB_ADDRESS.map(Into::into), ..Launch::parse() };
     match build(&launch).map(|mut app| app.run()) {
         Ok(AppExit::Success) => ExitCode::SUCCESS,
         Ok(AppExit::Error(code)) => ExitCode::from(code.get()),
@@ -61,12 +60,16 @@ pub(crate) fn add_bevy(app: &mut App, title: &str) {
         WindowResizeConstraints { min_width: 240.0, min_height: 180.0, ..default() };
     let (name, title) = (Some(title.to_lowercase()), title.to_owned());
     window::add_bevy(app, Window { title, name, resize_constraints, ..default() });
+    desktop::fit_first_window(app);
 }
 
 pub(super) fn plugin(app: &mut App) {
     if !app.is_plugin_added::<ClipboardPlugin>() {
         app.add_plugins(ClipboardPlugin);
     }
+    app.add_plugins(desktop::plugin);
+    #[cfg(target_os = "linux")]
+    app.add_plugins(super::key_layout::plugin);
     let serve = serve.run_if(on_message::<Request>);
     app.add_systems(Update, (serve, fill_screen).in_set(ArcadeSystems::Output));
 }
@@ -95,7 +98,7 @@ fn serve(
                 }
                 _ => "There is no text on the clipboard.".to_owned(),
             },
-            Request::LoadWorkbench => continue,
+            Request::LoadWorkbench | Request::OpenInNewerRelease(_) => continue,
         };
         notices.write(Notice(notice));
     }
@@ -112,7 +115,9 @@ fn fill_screen(state: Res<WindowState>, mut window: Single<&mut Window>) {
 /// The text of the file that `name` names, unless it looks like no file's name.
 pub(crate) fn read_named(name: &str) -> Option<Result<String, FileError>> {
     let path = Path::new(name);
-    let is_ours = path.extension().is_some_and(|kind| kind == "fairstep" || kind == "json");
+    let is_ours = path
+        .extension()
+        .is_some_and(|kind| ["fairstep", "json"].iter().any(|own| kind.eq_ignore_ascii_case(own)));
     let read = || file::read_text(File::open(path), LARGEST_FILE as u64);
     (is_ours || path.is_file()).then(read)
 }

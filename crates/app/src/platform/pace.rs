@@ -10,6 +10,8 @@ use std::time::Duration;
 /// How long a still screen waits for its next frame. Only pads cannot wake it themselves.
 const DOZE: Duration = Duration::from_millis(1000);
 const DOZE_WITH_PAD: Duration = Duration::from_millis(50);
+/// A window that comes back into sight wakes itself.
+const DOZE_HIDDEN: Duration = Duration::from_secs(30);
 /// How early a frame may seem to come at the end of a doze.
 const JITTER: Duration = Duration::from_millis(5);
 
@@ -33,6 +35,10 @@ impl Redraw {
     }
 }
 
+/// Since when the window has been minimised or covered. A browser stops a hidden tab by itself.
+#[derive(Resource, Default)]
+pub(crate) struct Hidden(pub(crate) Option<Instant>);
+
 pub(super) fn count_down(mut redraw: ResMut<Redraw>, time: Res<Time<Virtual>>) {
     redraw.0 -= time.delta_secs();
 }
@@ -51,17 +57,24 @@ pub(super) fn plugin(app: &mut App) {
 }
 
 pub(super) fn pace(
-    redraw: Res<Redraw>,
+    (redraw, hidden): (Res<Redraw>, Res<Hidden>),
     pads: Query<(), With<Gamepad>>,
     workload: Res<Workload>,
     mut settings: ResMut<WinitSettings>,
     mut dozing: ResMut<Dozing>,
 ) {
-    let (now, still) = (Instant::now(), redraw.0 <= 0.0);
+    let now = Instant::now();
+    // Pausing and saving take a few frames first.
+    let is_unseen = hidden.0.is_some_and(|since| (now - since).as_secs_f32() > AWAKE_SECONDS);
+    let still = redraw.0 <= 0.0 || is_unseen;
     // A frame that comes before its time may be the system asking for the picture again.
     let slept = |(end, drawn)| now >= end && drawn == workload.figures_drawn;
     dozing.has_slept = still && dozing.until.is_some_and(slept);
-    let wait = if pads.is_empty() { DOZE } else { DOZE_WITH_PAD };
+    let wait = match (is_unseen, pads.is_empty()) {
+        (true, _) => DOZE_HIDDEN,
+        (false, true) => DOZE,
+        (false, false) => DOZE_WITH_PAD,
+    };
     dozing.until = still.then_some((now + wait - JITTER, workload.figures_drawn));
     let mode = if still { UpdateMode::reactive_low_power(wait) } else { UpdateMode::Continuous };
     (settings.focused_mode, settings.unfocused_mode) = (mode, mode);

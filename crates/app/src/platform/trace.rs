@@ -33,7 +33,7 @@ fn trace_messages(
             Request::Download { name, text } => {
                 trace.write("download", || json!({ "name": name, "text": text }))
             }
-            Request::Paste | Request::LoadWorkbench => {}
+            Request::Paste | Request::LoadWorkbench | Request::OpenInNewerRelease(_) => {}
         }
     }
     notices.read().for_each(|Notice(text)| trace.write("notice", || json!({ "text": text })));

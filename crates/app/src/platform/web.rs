@@ -37,6 +37,7 @@ enum FromPage {
     Abilities {
         calm: bool,
         full_screen: bool,
+        windows: bool,
     },
     #[serde(untagged)]
     Incoming(Incoming),
@@ -49,6 +50,7 @@ enum ToPage<'a> {
     State(&'a WindowState),
     Crashed(&'a str),
     LoadInspector(()),
+    OpenInNewerRelease(&'a str),
     Download {
         name: &'a str,
         text: &'a str,
@@ -71,6 +73,7 @@ pub(crate) fn run(ids: &[&str], build: impl FnOnce(&Launch) -> Result<App, OpenE
     let mut launch: Launch = serde_json::from_str(&launch()).unwrap_or_default();
     // The page follows up with its address, and the menu then says what is wrong with that.
     launch.game.take_if(|id| !ids.contains(&id.as_str()));
+    launch.address = launch.address.or(super::WEB_ADDRESS.map(Into::into));
     match build(&launch) {
         Ok(mut app) => drop(app.run()),
         Err(cause) => ToPage::Crashed(&cause.to_string()).send(),
@@ -130,7 +133,8 @@ fn hear_page(
             FromPage::Notice(text) => _ = notices.write(Notice(text)),
             FromPage::Keeping(sentence) => system.keeping = Some(sentence),
             FromPage::Insets(insets) => viewport.insets = insets,
-            FromPage::Abilities { calm, full_screen } => {
+            FromPage::Abilities { calm, full_screen, windows } => {
+                system.is_windows = windows;
                 (system.prefers_calm, system.can_fill_screen) = (calm, full_screen);
             }
             FromPage::Incoming(message) => {
@@ -151,6 +155,7 @@ fn tell_page(
     for request in requests.read() {
         match request {
             Request::LoadWorkbench => ToPage::LoadInspector(()).send(),
+            Request::OpenInNewerRelease(text) => ToPage::OpenInNewerRelease(text).send(),
             Request::Download { name, text } => ToPage::Download { name, text }.send(),
             // The page's form has the clipboard.
             Request::Share { .. } | Request::Paste => {}

@@ -18,11 +18,6 @@ pub(super) fn add_bevy(app: &mut App, window: Window) {
     ));
 }
 
-/// After the renderer, so that a machine that cannot draw is told only that.
-pub(crate) fn add_pads_and_sound(app: &mut App) {
-    app.add_plugins((GilrsPlugin, bevy::audio::AudioPlugin::default()));
-}
-
 /// Adds as much of Bevy's renderer as a `Camera2d` needs.
 pub(crate) fn add_renderer(app: &mut App) {
     app.add_plugins((
@@ -36,7 +31,7 @@ pub(crate) fn add_renderer(app: &mut App) {
     super::web::report_render_errors(app);
 }
 
-/// Has the arcade, and nothing else, drawn in the window, and adds its pads and sound.
+/// Has the arcade, and nothing else, drawn in the window, and adds its pads.
 pub(crate) fn add_own_display(app: &mut App) {
     app.add_plugins(super::pace::plugin);
     if SKIPS_RENDERER {
@@ -46,5 +41,6 @@ pub(crate) fn add_own_display(app: &mut App) {
         add_renderer(app);
         super::camera::add_own_camera(app);
     }
-    add_pads_and_sound(app);
+    // After the renderer, so that a machine that cannot draw is told only that.
+    app.add_plugins(GilrsPlugin);
 }

@@ -63,7 +63,7 @@ impl Store {
     }
 
     /// Replaces it within a second, with what `latest` gives then.
-    pub(super) fn save_soon<T: Serialize + DeserializeOwned>(
+    pub(crate) fn save_soon<T: Serialize + DeserializeOwned>(
         &mut self,
         key: &str,
         latest: impl Fn() -> T + Send + Sync + 'static,

@@ -19,5 +19,6 @@ fn describe(
     state.title = game.map(|game| game.title);
     state.place = game.map(|game| format!("{}{page}", game.id));
     (state.depth, state.watching) = (navigation.depth(), navigation.has_open(Screen::Replay));
+    state.playing = matches!(navigation.screen(), Screen::Play | Screen::Replay);
     state.question.clone_from(&questions.asked);
 }

@@ -38,7 +38,8 @@ fn fill(
         letters(&mut questions, page);
     }
     page.row(|page| {
-        let (pastes, clears) = (page.button("Paste"), page.button("Clear"));
+        let (pastes, clears) =
+            (page.named("paste").button("Paste"), page.named("clear").button("Clear"));
         requests.write_batch(pastes.then_some(Request::Paste));
         if clears {
             questions.edit(String::clear);
@@ -50,7 +51,7 @@ fn fill(
         // Enter in the same frame as the last letters is swallowed with them.
         let is_enter = |signal: &Signal| signal.name.ends_with("Enter");
         let entered = info.is_typing && devices.pressed.iter().any(is_enter);
-        if page.primary("OK") || entered {
+        if page.named("ok").primary("OK") || entered {
             questions.reply(Some(question.text));
         }
     });
@@ -66,7 +67,7 @@ fn letters(questions: &mut Questions, page: &mut Page) {
                 questions.insert(&letter.to_string());
             }
         }
-        if page.button("Erase") {
+        if page.named("erase").button("Erase") {
             questions.edit(|text| _ = text.pop());
         }
     });

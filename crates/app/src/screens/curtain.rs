@@ -22,8 +22,8 @@ pub(super) fn plugin(app: &mut App) {
 
 struct Curtain {
     surface: Entity,
-    /// The scene's age, and whether a run was on the screen, in the last frame.
-    scene: Option<(f32, bool)>,
+    /// The scene's number, and whether a run was on the screen, in the last frame.
+    scene: Option<(u32, bool)>,
     /// The frames and the seconds for which it has been shut, while it is.
     shut: Option<(u32, f32)>,
     fading_for: f32,
@@ -43,13 +43,9 @@ fn show(
     (navigation, viewport): (Res<Navigation>, Res<Viewport>),
     (mut redraw, time): (ResMut<Redraw>, Res<Time<Virtual>>),
 ) {
-    let (scene, dt) = ((navigation.scene_age, navigation.shows_run()), time.delta_secs());
+    let (scene, dt) = ((navigation.scenes, navigation.shows_run()), time.delta_secs());
     // The first scene needs no curtain.
-    if curtain
-        .scene
-        .replace(scene)
-        .is_some_and(|(age, had_run)| scene.0 < age || scene.1 != had_run)
-    {
+    if curtain.scene.replace(scene).is_some_and(|last| last != scene) {
         (curtain.shut, curtain.fading_for) = (Some((0, 0.0)), 0.0);
     }
     let waits = |&(frames, seconds): &(u32, f32)| {

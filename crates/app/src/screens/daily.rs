@@ -39,7 +39,7 @@ fn fill(
         }
         lines.extend(status.line(catalog.name, game.title, today));
     }
-    if !lines.is_empty() && page.button("Share today's results") {
+    if !lines.is_empty() && page.named("share-today-s-results").button("Share today's results") {
         requests.write(Request::Share { title: "Today's results".into(), text: lines.join("\n") });
     }
 }

@@ -25,7 +25,7 @@ fn fill(
     page.title("How to play");
     super::choose_topic(&mut navigation, &catalog, page);
     let Some(game) = catalog.games.get(navigation.topic) else { return };
-    let (bindings, hardware) = (game.bindings(&options), devices.last);
+    let (bindings, hardware) = (game.bindings(&options, &devices), devices.last);
     let ground = game.palette.raised();
     let controls: Vec<_> = game
         .actions

@@ -88,10 +88,10 @@ pub(super) fn fill<G: Playable>(
     let is_round_listed = purpose.round().is_some() && first.iter().chain(&runs).any(has_opening);
     let offers_new = first.is_some() && !is_round_listed;
     if let Some((key, run)) = first {
-        if page.card(Card::new(Icon::PLAY, "Continue", detail(&run)).primary()) {
+        if page.named("continue").card(Card::new(Icon::PLAY, "Continue", detail(&run)).primary()) {
             game.continue_run(&key);
         }
-    } else if page.card(Card::new(Icon::PLAY, "Play", name).primary()) {
+    } else if page.named("play").card(Card::new(Icon::PLAY, "Play", name).primary()) {
         game.start_opening();
     }
     page.grid(vec2(150.0, 54.0), |page| {
@@ -101,15 +101,17 @@ pub(super) fn fill<G: Playable>(
                 game.continue_run(key);
             }
         }
-        if offers_new && page.card(Card::new(PLUS, "New game", name)) {
+        if offers_new && page.named("new-game").card(Card::new(PLUS, "New game", name)) {
             game.start_opening();
         }
         G::home_items(&mut game.desk(), page);
         shared_cards(game, &overview, page, tables);
     });
     page.row(|page| {
-        for (label, screen) in [("How to play", Screen::Help), ("Options", Screen::Options)] {
-            if page.button(label) {
+        for (id, label, screen) in
+            [("how-to-play", "How to play", Screen::Help), ("options", "Options", Screen::Options)]
+        {
+            if page.named(id).button(label) {
                 game.navigation.open(screen);
             }
         }
@@ -138,7 +140,7 @@ fn shared_cards<G: Playable>(
             0 | 1 => format!("Up to {} at once", seating.most),
             count => format!("{count} have joined"),
         };
-        if page.card(Card::new(PERSON, "Players", joined)) {
+        if page.named("players").card(Card::new(PERSON, "Players", joined)) {
             game.navigation.open(Screen::Players);
         }
     }
@@ -154,22 +156,22 @@ fn shared_cards<G: Playable>(
         (None, 0) => "None yet".to_owned(),
         (None, count) => counted(count, "record"),
     };
-    if page.card(Card::new(CUP, "Records", records)) {
+    if page.named("records").card(Card::new(CUP, "Records", records)) {
         tables.open(game, overview.best.as_ref().map(|(table, ..)| table.clone()));
     }
     if let Some((_, best, true)) = &overview.best
-        && page.card(Card::new(GHOST, "Race your best", best))
+        && page.named("race-your-best").card(Card::new(GHOST, "Race your best", best))
     {
         game.race_best(game.opening(0).1, None);
     }
-    if page.card(Card::new(DIE, "Play a seed", "The same for everyone")) {
+    if page.named("play-a-seed").card(Card::new(DIE, "Play a seed", "The same for everyone")) {
         let hint =
             "Any words or number. The seed alone chooses the game, so it is the same for everyone.";
         let (title, hint) = ("Play a seed".to_owned(), hint.to_owned());
         game.questions.ask(Question { topic: SEED_TOPIC, title, hint, ..Question::default() });
     }
     if let Some((headline, _)) = &overview.last_result
-        && page.card(Card::new(FLAG, "Last result", headline))
+        && page.named("last-result").card(Card::new(FLAG, "Last result", headline))
     {
         game.reopen_result();
     }
@@ -177,7 +179,7 @@ fn shared_cards<G: Playable>(
     let counts = [(waiting, "waiting"), (all - waiting, "given up")];
     let counts = counts.iter().filter(|(count, _)| *count > 0);
     let counts: Vec<_> = counts.map(|(count, state)| format!("{count} {state}")).collect();
-    if all > 0 && page.card(Card::new(LIST, "All runs", counts.join(", "))) {
+    if all > 0 && page.named("all-runs").card(Card::new(LIST, "All runs", counts.join(", "))) {
         game.navigation.open(Screen::Runs);
     }
 }
@@ -196,7 +198,7 @@ pub(super) fn fill_runs<G: Playable>(game: &mut OpenGame<G>, page: &mut Page) {
             if page.named(format!("run-{number}")).card(card) {
                 game.continue_run(key);
             }
-            if page.icon_button(&format!("Give up {number}"), Icon::CROSS) {
+            if page.icon_button(&format!("give-up-{number}"), Icon::CROSS) {
                 game.discard(key);
             }
         });

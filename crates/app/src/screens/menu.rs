@@ -88,17 +88,17 @@ fn fill(
         });
     }
     page.at(plan.tools, |page| {
-        if page.button("Daily") {
+        if page.named("daily").button("Daily") {
             navigation.open(Screen::Daily);
         }
-        if page.button("Open") {
+        if page.named("open").button("Open") {
             let paste = "Paste a link, a replay's code, a shelf code or a level";
             questions.ask(question_to_open("Open", paste, "a file"));
         }
-        if page.button("Help") {
+        if page.named("help").button("Help") {
             navigation.open(Screen::Help);
         }
-        if page.button("Options") {
+        if page.named("options").button("Options") {
             navigation.open(Screen::Options);
         }
     });
@@ -106,7 +106,7 @@ fn fill(
     *idle_for = if is_idle { *idle_for + time.delta_secs() } else { 0.0 };
     if *idle_for > IDLE_SECONDS && !catalog.games.is_empty() {
         navigation.open(Screen::Attract);
-        navigation.scene_age = 0.0;
+        navigation.change_scene();
     }
 }
 
@@ -136,7 +136,7 @@ fn attract(mut navigation: ResMut<Navigation>, devices: Res<Devices>, catalog: R
         navigation.leave();
     } else if navigation.scene_age > FEATURE_SECONDS {
         navigation.topic = (navigation.topic + 1) % catalog.games.len();
-        navigation.scene_age = 0.0;
+        navigation.change_scene();
     }
 }
 

@@ -23,16 +23,18 @@ fn fill(
     let mut calm = viewport.calm;
     let options = &mut **options;
     page.heading("Sound and picture");
-    for (label, volume) in [("Music", &mut options.music), ("Effects", &mut options.effects)] {
+    let volumes =
+        [("music", "Music", &mut options.music), ("effects", "Effects", &mut options.effects)];
+    for (id, label, volume) in volumes {
         let mut value = f32::from(*volume);
-        if page.slider(label, &mut value, FULL_VOLUME.into(), 1.0) {
+        if page.named(id).slider(label, &mut value, FULL_VOLUME.into(), 1.0) {
             *volume = value.round() as u8;
         }
     }
     if system.can_fill_screen {
-        page.toggle("Full screen", &mut options.full_screen);
+        page.named("full-screen").toggle("Full screen", &mut options.full_screen);
     }
-    if page.toggle("Reduced motion", &mut calm) {
+    if page.named("reduced-motion").toggle("Reduced motion", &mut calm) {
         options.reduced_motion = Some(calm);
     }
     if platform::HAS_WORKBENCH && page.named("inspector").button("Workbench") {
@@ -42,15 +44,19 @@ fn fill(
     page.second_column();
     page.heading("Play and saves");
     let mut speed = options.speed_index();
-    if page.choice("Game speed", &mut speed, &SPEEDS.map(|speed| format!("{speed}%"))) {
+    if page.named("game-speed").choice(
+        "Game speed",
+        &mut speed,
+        &SPEEDS.map(|speed| format!("{speed}%")),
+    ) {
         options.speed = SPEEDS[speed];
     }
-    page.toggle("Left-handed touch", &mut options.left_handed);
-    if page.button("Keys and pad") {
+    page.named("left-handed-touch").toggle("Left-handed touch", &mut options.left_handed);
+    if page.named("keys-and-pad").button("Keys and pad") {
         navigation.open(Screen::Controls);
     }
     page.row(|page| {
-        if page.button("Export saves") {
+        if page.named("export-saves").button("Export saves") {
             let name = format!("{}-saves.json", catalog.name.to_lowercase());
             match export(&mut store) {
                 Ok((text, is_whole)) => {
@@ -60,7 +66,7 @@ fn fill(
                 Err(refusal) => _ = notices.write(Notice(refusal.to_owned())),
             }
         }
-        if page.button("Import saves") {
+        if page.named("import-saves").button("Import saves") {
             let paste = "Nothing here is replaced. Paste an export";
             questions.ask(question_to_open("Import saves", paste, "its file"));
         }

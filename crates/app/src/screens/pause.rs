@@ -13,27 +13,30 @@ pub(super) fn fill<G: Playable>(game: &mut OpenGame<G>, page: &mut Page) {
         page.hold_focus("resume");
     }
     let navs = &game.devices.navs;
-    if page.primary("Resume") || navs.contains(&Nav::Pause) || navs.contains(&Nav::Back) {
+    if page.named("resume").primary("Resume")
+        || navs.contains(&Nav::Pause)
+        || navs.contains(&Nav::Back)
+    {
         game.resume();
     }
     page.row(|page| {
-        if page.button("Restart") {
+        if page.named("restart").button("Restart") {
             game.restart();
         }
-        if game.restarted_run().is_some() && page.button("Undo restart") {
+        if game.restarted_run().is_some() && page.named("undo-restart").button("Undo restart") {
             game.undo_restart();
         }
     });
     super::players::add_seats(game, page);
     G::pause_items(&mut game.desk(), page);
     page.row(|page| {
-        if page.button("Replay") {
+        if page.named("replay").button("Replay") {
             game.watch_own_run();
         }
-        if page.button("Options") {
+        if page.named("options").button("Options") {
             game.navigation.open(Screen::Options);
         }
-        if page.button("Home") {
+        if page.named("home").button("Home") {
             game.navigation.go_home();
         }
     });

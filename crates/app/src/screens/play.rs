@@ -17,11 +17,11 @@ pub(super) fn fill<G: Playable>(game: &mut OpenGame<G>, page: &mut Page, deaf_fo
     let is_interrupted = game.devices.interrupted && !game.session.current.notes.bot;
     let mut pause = game.devices.navs.contains(&Nav::Pause) || is_interrupted;
     page.at(corner(1.0), |page| {
-        if page.icon_button("How to play", Icon::HELP) {
+        if page.icon_button("how-to-play", Icon::HELP) {
             game.navigation.open(Screen::Help);
         }
     });
-    page.at(corner(0.0), |page| pause |= page.icon_button("Pause", Icon::PAUSE));
+    page.at(corner(0.0), |page| pause |= page.icon_button("pause", Icon::PAUSE));
     game.session.controls.taps.retain(|tap| !corner(0.0).union(corner(1.0)).contains(*tap));
     if game.navigation.screen() != Screen::Play {
         // Something has opened over it, and this frame's controls were not meant for that.

@@ -128,7 +128,7 @@ pub(super) fn add_seats<G: Playable>(game: &mut OpenGame<G>, page: &mut Page) {
             |it: &Occupant| it.device().map_or("a bot".to_owned(), |it| game.device_name(it));
         let seats = (1..).zip(&game.session.seats).map(|(n, it)| format!("{n}: {}", name(it)));
         page.note(format!("Player {}", seats.collect::<Vec<_>>().join(" · ")));
-        if page.button("Change seats") {
+        if page.named("change-seats").button("Change seats") {
             let held = game.session.seats.iter_mut().filter(|it| **it != Occupant::Bot);
             held.for_each(|occupant| *occupant = Occupant::Nobody);
         }

@@ -18,7 +18,7 @@ pub(super) fn plugin(app: &mut App) {
 
 fn fill(
     (mut ui, mut navigation, mut chosen): (ResMut<Ui>, ResMut<Navigation>, ResMut<Chosen>),
-    (catalog, viewport): (Res<Catalog>, Res<Viewport>),
+    (catalog, viewport, devices): (Res<Catalog>, Res<Viewport>, Res<Devices>),
     mut options: ResMut<Shared<Options>>,
 ) {
     let page = &mut ui.page;
@@ -31,7 +31,7 @@ fn fill(
         page.row(|page| {
             page.note(action.label);
             for set in Set::ALL {
-                let labels = game.bindings(&options).labels(action, set);
+                let labels = game.bindings(&options, &devices).labels(action, set);
                 let shown =
                     if viewport.size().x > 600.0 { labels.len() } else { labels.len().min(1) };
                 let label = if shown == 0 { "–".to_owned() } else { labels[..shown].join(" / ") };
@@ -42,8 +42,8 @@ fn fill(
             }
         });
     }
-    if page.button("Reset to defaults") {
-        options.bindings = game.bindings(&options).reset();
+    if page.named("reset-to-defaults").button("Reset to defaults") {
+        options.bindings = game.bindings(&options, &devices).reset();
     }
 }
 
@@ -61,7 +61,7 @@ fn listen(
     page.note("Esc, or Start on a pad, leaves it as it is.");
     let Some(signal) = devices.pressed.first() else { return };
     if !signal.is_reserved() && signal.pad.is_some() == (set == Set::Pad) {
-        options.bindings = game.bindings(&options).rebound(&action, set, &signal.name);
+        options.bindings = game.bindings(&options, &devices).rebound(&action, set, &signal.name);
     }
     navigation.back();
 }

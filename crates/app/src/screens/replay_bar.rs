@@ -86,13 +86,13 @@ impl ReplayBar {
 
         let mut command = None;
         page.at(top(0.0, TARGET), |page| {
-            command = page.icon_button("Close", Icon::CROSS).then_some(Command::Close);
+            command = page.icon_button("close", Icon::CROSS).then_some(Command::Close);
         });
         // So that Left and Right seek at once. Choosing the bar plays or pauses.
         page.focus_first("scrub");
         page.at(top(TARGET, 2.0 * TARGET), |page| {
             let icon = if self.paused { Icon::PLAY } else { Icon::PAUSE };
-            if page.icon_button("Play", icon) || page.is_confirmed("scrub") {
+            if page.icon_button("play", icon) || page.is_confirmed("scrub") {
                 self.paused ^= true;
                 command = (at >= length).then_some(Command::Seek(0.0));
             }
@@ -115,20 +115,20 @@ impl ReplayBar {
             }
         });
         page.at(buttons, |page| {
-            if page.primary("Beat this") {
+            if page.named("beat-this").primary("Beat this") {
                 command = Some(Command::Beat);
             }
-            if page.button("Take over") {
+            if page.named("take-over").button("Take over") {
                 command = Some(Command::TakeOver);
             }
         });
         // Where the pause and help buttons are in play, which every HUD leaves free.
         let center = vec2(frame.safe.max.x - GAP - TARGET, frame.safe.min.y + HUD_HEIGHT / 2.0);
         page.at(Rect::from_center_size(center, vec2(2.0 * TARGET + GAP, TARGET)), |page| {
-            if page.icon_button("Link", LINK) {
+            if page.icon_button("link", LINK) {
                 command = Some(Command::Link);
             }
-            if page.icon_button("Save", SAVE) {
+            if page.icon_button("save", SAVE) {
                 command = Some(Command::Save);
             }
         });

@@ -4,7 +4,6 @@ use super::records::Tables;
 use crate::input::Nav;
 use crate::session::{OpenGame, Playable, Summary};
 use crate::ui::Page;
-use fairstep_sim::Purpose;
 
 /// The page opens once nothing has been pressed for this long.
 pub(super) const STILL_HANDS_SECONDS: f32 = 0.5;
@@ -40,43 +39,41 @@ pub(super) fn fill<G: Playable>(
 
     page.second_column();
     match game.purpose() {
-        Purpose::Arcade | Purpose::Round(_) | Purpose::File | Purpose::Bot => {
-            G::result_items(&mut game.desk(), page)
-        }
-        _ if page.primary("Try again") => game.restart(),
+        purpose if purpose.takes_a_new_seed() => G::result_items(&mut game.desk(), page),
+        _ if page.named("try-again").primary("Try again") => game.restart(),
         _ => {}
     }
-    if let Some(line) = daily_line.filter(|_| page.button("Share result")) {
+    if let Some(line) = daily_line.filter(|_| page.named("share-result").button("Share result")) {
         game.share("Daily result", line);
     }
     page.row(|page| {
-        if page.button("Watch") {
+        if page.named("watch").button("Watch") {
             game.watch_own_run();
         }
-        if page.button("Copy link") {
+        if page.named("copy-link").button("Copy link") {
             game.share_link(&game.replay());
         }
-        if page.button("Save") {
+        if page.named("save").button("Save") {
             game.save_file(&game.replay());
         }
     });
     let can_rewind = !outcome.causes().is_empty();
     if can_rewind || has_best_to_race {
         page.row(|page| {
-            if can_rewind && page.button("Rewind 5 s") {
+            if can_rewind && page.named("rewind-5-s").button("Rewind 5 s") {
                 game.rewind();
             }
-            if has_best_to_race && page.button("Race your best") {
+            if has_best_to_race && page.named("race-your-best").button("Race your best") {
                 game.race_best(game.setup().level.clone(), game.purpose().daily());
             }
         });
     }
     page.row(|page| {
-        if page.button("Records") {
+        if page.named("records").button("Records") {
             let table = game.table();
             tables.open(game, table);
         }
-        if page.button("Home") || !is_deaf && game.devices.navs.contains(&Nav::Back) {
+        if page.named("home").button("Home") || !is_deaf && game.devices.navs.contains(&Nav::Back) {
             game.navigation.go_home();
         }
     });

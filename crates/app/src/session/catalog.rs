@@ -2,7 +2,7 @@
 
 use super::{Arrival, Lesson, Playable, transfer, upgrade};
 use crate::OpenError;
-use crate::input::{Action, Bindings};
+use crate::input::{Action, Bindings, Devices};
 use crate::saves::{Options, Store};
 use crate::sound::Tune;
 use bevy::prelude::Resource;
@@ -53,8 +53,8 @@ impl GameInfo {
         }
     }
 
-    pub(crate) fn bindings<'a>(&self, options: &'a Options) -> Bindings<'a> {
-        Bindings::new(self.id, self.actions, &options.bindings)
+    pub(crate) fn bindings<'a>(&self, options: &'a Options, devices: &'a Devices) -> Bindings<'a> {
+        Bindings::new(self.id, self.actions, &options.bindings, &devices.keyboard)
     }
 }
 

@@ -36,7 +36,8 @@ pub(crate) struct Navigation {
     /// The open screens, topmost last, each with a number of its own. The menu is under them all.
     stack: Vec<(Screen, u32)>,
     opened: u32,
-    /// Real seconds since the scene behind the pages last changed.
+    /// How often the scene behind the pages has changed, and the real seconds since it did.
+    pub(crate) scenes: u32,
     pub(crate) scene_age: f32,
     /// Whether the workbench is open. Its own controls then work any replay.
     pub(crate) has_workbench: bool,
@@ -53,13 +54,14 @@ pub(crate) enum NavigateSystems {
 pub(super) fn plugin(app: &mut App) {
     use NavigateSystems::*;
     let has_workbench = cfg!(feature = "inspector") && app.world().resource::<Launch>().inspect;
-    let (game, topic, arrival, stack, opened, scene_age) = default();
+    let (game, topic, arrival, stack, opened, scenes, scene_age) = default();
     app.insert_resource(Navigation {
         game,
         topic,
         arrival,
         stack,
         opened,
+        scenes,
         scene_age,
         has_workbench,
     })
@@ -120,16 +122,22 @@ impl Navigation {
         self.open(screen);
     }
 
+    pub(crate) fn change_scene(&mut self) {
+        (self.scenes, self.scene_age) = (self.scenes + 1, 0.0);
+    }
+
     /// Opens a game, which takes up `arrival` in its next frame.
     pub(crate) fn enter(&mut self, game: usize, arrival: Arrival) {
-        (self.game, self.topic, self.scene_age) = (Some(game), game, 0.0);
+        (self.game, self.topic) = (Some(game), game);
+        self.change_scene();
         self.arrival = Some(arrival);
         self.go_home();
     }
 
     /// Goes back to the menu.
     pub(crate) fn leave(&mut self) {
-        (self.game, self.arrival, self.scene_age) = (None, None, 0.0);
+        (self.game, self.arrival) = (None, None);
+        self.change_scene();
         self.stack.clear();
     }
 
@@ -215,5 +223,6 @@ fn note_modifiers(
     (navigation, catalog, options): (Res<Navigation>, Res<Catalog>, Res<Shared<Options>>),
 ) {
     let game = catalog.get(navigation.game);
-    devices.bound = game.map(|game| game.bindings(&options).modifiers()).unwrap_or_default();
+    let bound = game.map(|game| game.bindings(&options, &devices).modifiers());
+    devices.bound = bound.unwrap_or_default();
 }

@@ -114,7 +114,7 @@ impl<'a, G: Playable> OpenGame<'a, G> {
     }
 
     pub(crate) fn bindings(&self) -> Bindings<'a> {
-        Bindings::new(G::ID, G::ACTIONS, &self.options.bindings)
+        Bindings::new(G::ID, G::ACTIONS, &self.options.bindings, &self.devices.keyboard)
     }
 
     pub(crate) fn notify(&mut self, text: impl Into<String>) {

@@ -5,7 +5,7 @@ use super::transfer::{self, Documents};
 use super::{Arrival, Catalog, Navigation, Screen};
 use crate::OpenError;
 use crate::input::Devices;
-use crate::platform::{self, Incoming, Notice, Question};
+use crate::platform::{self, Incoming, Notice, Question, Request};
 use crate::saves::{self, Options, Shared, Store};
 use crate::ui::Questions;
 use bevy::prelude::*;
@@ -37,21 +37,28 @@ fn read_arrivals(
     mut incoming: MessageReader<Incoming>,
     mut questions: ResMut<Questions>,
     mut openings: MessageWriter<Opening>,
-    mut notices: MessageWriter<Notice>,
+    (mut notices, mut requests): (MessageWriter<Notice>, MessageWriter<Request>),
     (catalog, devices): (Res<Catalog>, Res<Devices>),
 ) {
-    let read = |text: &str| catalog.read(text).map_err(|fault| fault.to_string());
+    let mut explain = |text: &str, fault: OpenError| {
+        if matches!(fault, OpenError::Replay(ReplayError::Newer) | OpenError::UnknownGame(_)) {
+            requests.write(Request::OpenInNewerRelease(text.to_owned()));
+        }
+        fault.to_string()
+    };
+    let read = |text: &str| catalog.read(text).map_err(|fault| explain(text, fault));
     openings.write_batch(questions.answer(TOPIC, read));
     let from_page = incoming.read().filter_map(|message| match message {
-        Incoming::Go(None) => Some(Ok(Opening::Menu)),
-        Incoming::Go(Some(place)) => Some(catalog.locate(place)),
-        Incoming::Dropped(text) => Some(catalog.read(text)),
+        Incoming::Go(None) => Some(("", Ok(Opening::Menu))),
+        Incoming::Go(Some(place)) => Some((place.as_str(), catalog.locate(place))),
+        Incoming::Dropped(text) => Some((text.as_str(), catalog.read(text))),
         _ => None,
     });
-    for read in from_page.chain(devices.dropped.iter().map(|name| catalog.read(name))) {
+    let dropped = devices.dropped.iter().map(|name| (name.as_str(), catalog.read(name)));
+    for (text, read) in from_page.chain(dropped) {
         match read {
             Ok(opening) => _ = openings.write(opening),
-            Err(fault) => _ = notices.write(Notice(fault.to_string())),
+            Err(fault) => _ = notices.write(Notice(explain(text, fault))),
         }
     }
 }
@@ -95,7 +102,9 @@ impl Catalog {
         match self.find(id) {
             Ok(game) if id != place => Ok(Opening::Game(game, Arrival::Home)),
             Ok(game) => Ok(Opening::Game(game, Arrival::Play)),
-            Err(unknown) if is_a_word && platform::read_named(place).is_none() => Err(unknown),
+            Err(unknown) if is_a_word && platform::read_named(place).is_none() => {
+                self.read_name(place).ok_or(unknown)
+            }
             Err(_) => self.read(place),
         }
     }
@@ -127,10 +136,14 @@ impl Catalog {
 
     /// The game that `text` names or links to, or whose daily result it shares.
     fn read_name(&self, text: &str) -> Option<Opening> {
-        let name = text.rsplit('#').next()?.trim_end_matches(HOME);
+        let after_address = text.rsplit('#').next()?.rsplit("%23").next()?;
+        // A link ends at a space, and chat leaves the sentence's marks on it.
+        let place = if after_address == text { text } else { after_address.split(' ').next()? };
+        let place = place.trim_matches(|mark: char| !mark.is_alphanumeric()).to_lowercase();
+        let name = place.trim_end_matches(HOME);
         self.games.iter().enumerate().find_map(|(game, info)| {
             if [info.id, info.title].iter().any(|own| same_name(own, name)) {
-                let arrival = if text.ends_with(HOME) { Arrival::Home } else { Arrival::Card };
+                let arrival = if name != place { Arrival::Home } else { Arrival::Card };
                 return Some(Opening::Game(game, arrival));
             }
             let is_shared_line = text.contains(&format!("· {} daily ", info.title));
@@ -155,7 +168,10 @@ impl Catalog {
 pub(crate) fn question_to_open(title: &str, paste: &str, file: &str) -> Question {
     let hint = match platform::HAS_FORMS {
         true => format!("{paste}, or choose {file}."),
-        false => format!("{paste}, or drop {file} on the window."),
+        false if platform::takes_dropped_files() => {
+            format!("{paste}, or drop {file} on the window.")
+        }
+        false => format!("{paste}, or the path of {file}."),
     };
     Question { topic: TOPIC, title: title.to_owned(), hint, takes_file: true, ..default() }
 }

@@ -81,6 +81,12 @@ pub trait Playable: View {
         None
     }
 
+    /// The same, for a run that release 0.1 saved, which did not say what it was for.
+    #[doc(hidden)]
+    fn round_of_old_run(progress: &Self::Progress, level: &Self::Level) -> Option<Round> {
+        Self::round_of(progress, level)
+    }
+
     /// Whether a stored run of `round` is still to be finished. One that is not, such as a race of
     /// a championship that was started over, is listed as given up.
     fn awaits(_progress: &Self::Progress, _round: &Round) -> bool {
@@ -201,7 +207,7 @@ pub trait Playable: View {
 
     /// Adds the result page's first buttons. The first of them is one press away.
     fn result_items(desk: &mut Desk<Self>, page: &mut Page) {
-        if page.primary("Play again") {
+        if page.named("play-again").primary("Play again") {
             desk.restart();
         }
     }

@@ -32,11 +32,8 @@ impl<G: Playable> OpenGame<'_, G> {
     fn another_try(&mut self) -> (Purpose, Run<G>) {
         let (mut purpose, mut setup) = (self.purpose().clone(), self.setup().clone());
         match purpose {
-            Purpose::Arcade | Purpose::Round(_) | Purpose::File | Purpose::Bot => {
-                setup = self.setup_on(setup.level);
-            }
+            _ if purpose.takes_a_new_seed() => setup = self.setup_on(setup.level),
             Purpose::Daily(_) | Purpose::Seed(_) => setup.tuning = self.tuning.clone(),
-            Purpose::Challenge { .. } => {}
             Purpose::Best { daily, .. } => {
                 let latest = self.against_best(setup.level.clone(), daily);
                 (purpose, setup) = latest.unwrap_or((purpose, setup));
@@ -48,6 +45,7 @@ impl<G: Playable> OpenGame<'_, G> {
                 run.play_until(from, Span::SECOND, &mut Events::default());
                 return (purpose, run.take_over());
             }
+            _ => {}
         }
         (purpose, Run::new(setup))
     }

@@ -148,6 +148,10 @@ fn import_runs<G: Playable>(
     runs: Vec<SavedRun>,
     progress: &G::Progress,
 ) {
+    if runs.is_empty() {
+        return;
+    }
+    let mut here: Vec<_> = SavedRun::all(store, G::ID).into_iter().map(|(_, run)| run).collect();
     let records = Table::load_all(store, G::ID).into_iter().flat_map(|(_, records)| records);
     let last = store.load::<LastResult>(&LastResult::key(G::ID)).map(|result| result.run.replay);
     let codes = records.map(|record| record.replay).chain(last);
@@ -163,10 +167,12 @@ fn import_runs<G: Playable>(
         };
         // A run with no input yet leads to every other of its seed.
         let is_finished = run.touched && finished.iter().any(|own| replay.leads_to(own));
-        if !is_finished && !SavedRun::all(store, G::ID).iter().any(|(_, own)| continues(own)) {
+        if !is_finished && !here.iter().any(continues) {
             let waits = super::keeping::is_in_progress::<G>(&run, progress);
             *(if waits { &mut import.runs } else { &mut import.given_up }) += 1;
-            store.save(&run.new_key(G::ID), &SavedRun { replaces: None, ..run });
+            let run = SavedRun { replaces: None, ..run };
+            store.save(&run.new_key(G::ID), &run);
+            here.push(run);
         }
     }
 }

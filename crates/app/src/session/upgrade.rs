@@ -45,7 +45,7 @@ pub(crate) fn with_purpose<G: Playable>(
             Purpose::Practice { from: replay.end(), acts: replay.recording.acts.len() as u32 }
         }
         _ if is_set_game => Purpose::Seed(setup.seed.to_string()),
-        _ => G::round_of(progress, &setup.level).map_or(Purpose::Arcade, Purpose::Round),
+        _ => G::round_of_old_run(progress, &setup.level).map_or(Purpose::Arcade, Purpose::Round),
     };
     Some(SavedRun {
         name: name_of::<G>(&purpose, &setup.level, Rival::of(&purpose).as_ref()),

@@ -1,7 +1,9 @@
 //! Mixing everything into one channel, with a bounded number of voices.
 
+use super::cue::Cue;
+use super::tune::Score;
 use super::voice::Voice;
-use super::{Drone, Tone, Tune};
+use super::{Drone, Orders, Tone, Tune};
 use fundsp::prelude32::{An, Limiter, U1, limiter};
 
 /// Samples a second. It is fundsp's own default, so no node needs telling.
@@ -18,19 +20,12 @@ const SILENT: f32 = 1e-4;
 /// The peak that the output never passes: 1 dB under full scale.
 const CEILING: f32 = 0.89;
 
-/// What the mixer should play from now on.
-#[derive(Clone, Debug, Default)]
-pub struct Orders {
-    /// Tones to start, which the mixer takes.
-    pub tones: Vec<Tone>,
-    /// The drones to keep up.
-    pub drones: Vec<Drone>,
-    /// The music.
-    pub tune: Tune,
-    /// The gain of the music.
-    pub music: f32,
-    /// The gain of tones and drones.
-    pub effects: f32,
+/// What the drones and the gains glide to.
+#[derive(Default)]
+struct Wanted {
+    drones: Vec<Drone>,
+    music: f32,
+    effects: f32,
 }
 
 struct Sounding {
@@ -40,9 +35,18 @@ struct Sounding {
     is_music: bool,
 }
 
+fn start(sounding: &mut Vec<Sounding>, tone: Tone, is_music: bool) {
+    if sounding.len() < MOST_VOICES && tone.gain > 0.0 && tone.seconds > 0.0 {
+        sounding.push(Sounding { tone, voice: Voice::new(tone.wave), age: -tone.delay, is_music });
+    }
+}
+
 /// Turns [`Orders`] into samples, for the audio device or for a file.
 pub struct Mixer {
-    wanted: Orders,
+    /// The tune of the last orders that it took.
+    tune: Tune,
+    score: Score,
+    wanted: Wanted,
     sounding: Vec<Sounding>,
     drones: [(Drone, Voice); MOST_DRONES],
     music: f32,
@@ -54,7 +58,9 @@ pub struct Mixer {
 impl Default for Mixer {
     fn default() -> Self {
         Self {
-            wanted: Orders::default(),
+            tune: Tune::default(),
+            score: Score::default(),
+            wanted: Wanted::default(),
             sounding: Vec::with_capacity(MOST_VOICES),
             drones: std::array::from_fn(|_| (Drone::default(), Voice::new(Drone::default().wave))),
             music: 0.0,
@@ -68,14 +74,19 @@ impl Default for Mixer {
 impl Mixer {
     /// Follows `orders`, and takes its tones.
     pub fn take(&mut self, orders: &mut Orders) {
-        if orders.tune.parts != self.wanted.tune.parts {
-            (self.step, self.until_step) = (0, 0.3);
+        let cue = Cue::new(orders, &mut self.tune);
+        self.follow(cue);
+        orders.tones.clear();
+    }
+
+    pub(super) fn follow(&mut self, cue: Cue) {
+        if let Some(score) = cue.score {
+            (self.score, self.step, self.until_step) = (score, 0, 0.3);
         }
-        self.wanted.drones.clone_from(&orders.drones);
-        (self.wanted.tune, self.wanted.music, self.wanted.effects) =
-            (orders.tune, orders.music, orders.effects);
-        for tone in orders.tones.drain(..) {
-            self.start(tone.gain(tone.gain * orders.effects), false);
+        cue.drones[..].clone_into(&mut self.wanted.drones);
+        (self.wanted.music, self.wanted.effects) = (cue.music, cue.effects);
+        for tone in cue.tones.iter() {
+            start(&mut self.sounding, tone.gain(tone.gain * cue.effects), false);
         }
     }
 
@@ -92,28 +103,13 @@ impl Mixer {
         }
     }
 
-    fn start(&mut self, tone: Tone, is_music: bool) {
-        if self.sounding.len() < MOST_VOICES && tone.gain > 0.0 && tone.seconds > 0.0 {
-            self.sounding.push(Sounding {
-                tone,
-                voice: Voice::new(tone.wave),
-                age: -tone.delay,
-                is_music,
-            });
-        }
-    }
-
     fn play_tune(&mut self) {
         self.music += (self.wanted.music - self.music) * GLIDE;
         self.until_step -= BLOCK_SECONDS;
         if self.until_step <= 0.0 {
-            self.until_step += self.wanted.tune.step_seconds();
+            self.until_step += self.score.step_seconds;
             if self.music > SILENT {
-                self.wanted
-                    .tune
-                    .tones_at(self.step)
-                    .into_iter()
-                    .for_each(|tone| self.start(tone, true));
+                self.score.tones_at(self.step).for_each(|it| start(&mut self.sounding, it, true));
                 self.step += 1;
             }
         }

@@ -1,20 +1,29 @@
 //! Sound, all of it synthesised: tones for events, drones for engines, and a tune for each game.
 
+mod cue;
+#[cfg(not(target_arch = "wasm32"))]
+mod device;
 mod mixer;
 mod tone;
 mod tune;
 mod voice;
+#[cfg(target_arch = "wasm32")]
+mod worklet;
 
-pub use mixer::{Mixer, Orders, SAMPLE_RATE};
+pub use cue::Orders;
+pub use mixer::{Mixer, SAMPLE_RATE};
 pub use tone::{Drone, Tone, Wave, note};
 pub use tune::{Part, Tune};
 
+use crate::ArcadeSystems;
 use crate::input::Devices;
+use crate::platform::{self, Hidden};
 use crate::saves::{FULL_VOLUME, Options, Shared};
-use crate::{ArcadeSystems, platform};
-use bevy::audio::{AddAudioSource, ChannelCount, SampleRate, Source};
 use bevy::prelude::*;
-use std::sync::{Arc, Mutex};
+#[cfg(not(target_arch = "wasm32"))]
+use device::Output;
+#[cfg(target_arch = "wasm32")]
+use worklet::Output;
 
 /// The music of the menu.
 pub const MENU_TUNE: Tune = Tune {
@@ -46,85 +55,30 @@ pub(crate) struct Speaker {
     pub(crate) tune: Tune,
     /// Whether the tune is to be quieter, as under a page.
     pub(crate) is_ducked: bool,
-    orders: Arc<Mutex<Orders>>,
+    /// There is none without a window.
+    output: Option<Output>,
 }
 
 /// Gives the frame's sounds to the mixer, which runs on the audio device's own thread.
-fn hand_over(mut speaker: ResMut<Speaker>, options: Res<Shared<Options>>, devices: Res<Devices>) {
+fn hand_over(
+    mut speaker: ResMut<Speaker>,
+    (options, devices, hidden): (Res<Shared<Options>>, Res<Devices>, Res<Hidden>),
+) {
     // Loudness follows the square, so that the steps sound even.
     let gain = |volume: u8| (f32::from(volume.min(FULL_VOLUME)) / f32::from(FULL_VOLUME)).powi(2);
     let ducked = if speaker.is_ducked { 0.45 } else { 1.0 };
     let present = if devices.away { 0.0 } else { 1.0 };
     let (music, effects) = (gain(options.music) * ducked * present, gain(options.effects));
-    let Speaker { tones, drones, tune, orders, .. } = &mut *speaker;
-    if let Ok(mut orders) = orders.lock() {
-        // With no device nobody takes them, and they must not pile up.
-        let room = mixer::MOST_VOICES.saturating_sub(orders.tones.len());
-        orders.tones.extend(tones.drain(..).take(room));
-        orders.drones = std::mem::take(drones);
-        (orders.tune, orders.music, orders.effects) = (*tune, music, effects);
+    let Speaker { tones, drones, tune, output, .. } = &mut *speaker;
+    let (tones, drones) = (std::mem::take(tones), std::mem::take(drones));
+    if let Some(output) = output {
+        output.send(Orders { tones, drones, tune: *tune, music, effects }, hidden.0.is_some());
     }
 }
 
-/// Where there is a window, the mixer plays as the app's one endless source.
 pub(crate) fn plugin(app: &mut App) {
-    let (tones, drones, is_ducked, orders) = default();
-    let speaker = Speaker { tones, drones, tune: MENU_TUNE, is_ducked, orders };
-    if platform::has_window(app) {
-        let world = app.add_audio_source::<Mix>().world_mut();
-        let mix = world.resource_mut::<Assets<Mix>>().add(Mix(Arc::clone(&speaker.orders)));
-        world.spawn(AudioPlayer(mix));
-    }
-    app.insert_resource(speaker).add_systems(Update, hand_over.in_set(ArcadeSystems::Output));
-}
-
-#[derive(Asset, TypePath)]
-struct Mix(Arc<Mutex<Orders>>);
-
-impl Decodable for Mix {
-    type Decoder = Stream;
-    fn decoder(&self) -> Stream {
-        Stream { orders: self.0.clone(), mixer: Mixer::default(), block: [0.0; _], played: 0 }
-    }
-}
-
-struct Stream {
-    orders: Arc<Mutex<Orders>>,
-    mixer: Mixer,
-    block: [f32; mixer::BLOCK],
-    played: usize,
-}
-
-impl Iterator for Stream {
-    type Item = f32;
-    fn next(&mut self) -> Option<f32> {
-        if self.played == self.block.len() {
-            // The device never waits for a frame: the orders keep until the next block.
-            if let Ok(mut orders) = self.orders.try_lock() {
-                self.mixer.take(&mut orders);
-            }
-            self.mixer.fill(&mut self.block);
-            self.played = 0;
-        }
-        self.played += 1;
-        Some(self.block[self.played - 1])
-    }
-}
-
-impl Source for Stream {
-    fn current_span_len(&self) -> Option<usize> {
-        None
-    }
-
-    fn channels(&self) -> ChannelCount {
-        ChannelCount::MIN
-    }
-
-    fn sample_rate(&self) -> SampleRate {
-        const { SampleRate::new(SAMPLE_RATE).unwrap() }
-    }
-
-    fn total_duration(&self) -> Option<std::time::Duration> {
-        None
-    }
+    let (tones, drones, is_ducked) = default();
+    let output = platform::has_window(app).then(Output::open);
+    app.insert_resource(Speaker { tones, drones, tune: MENU_TUNE, is_ducked, output })
+        .add_systems(Update, hand_over.in_set(ArcadeSystems::Output));
 }

@@ -1,7 +1,9 @@
 //! Sounds as plain data.
 
+use serde::{Deserialize, Serialize};
+
 /// The raw sound of a tone or a drone.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Wave {
     /// Pure: bells, drops, soft thumps.
     #[default]
@@ -17,7 +19,7 @@ pub enum Wave {
 }
 
 /// One sound that starts, dies away and ends. An effect is usually two or three.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Tone {
     pub(super) wave: Wave,
     pub(super) pitch: f32,
@@ -90,7 +92,7 @@ impl Tone {
 }
 
 /// A sound that lasts as long as it is asked for, and glides to each new value.
-#[derive(Clone, Copy, Debug, Default, PartialEq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
 pub struct Drone {
     /// Its raw sound.
     pub wave: Wave,

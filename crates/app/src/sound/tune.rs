@@ -1,6 +1,7 @@
 //! Music as plain data.
 
 use super::{Tone, note};
+use serde::{Deserialize, Serialize};
 
 /// A short piece that repeats.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -33,23 +34,42 @@ impl Tune {
         steps.unwrap_or(0) as f32 * self.step_seconds()
     }
 
-    pub(super) fn step_seconds(&self) -> f32 {
+    fn step_seconds(&self) -> f32 {
         60.0 / self.steps_a_minute.max(1.0)
     }
 
-    /// The tones that start at `step`.
-    pub(super) fn tones_at(&self, step: usize) -> Vec<Tone> {
-        let mut tones = Vec::new();
-        for Part { voice, notes } in self.parts {
-            let words: Vec<_> = notes.split_whitespace().collect();
-            let Some([word, later @ ..]) = words.get(step % words.len().max(1)..) else { continue };
-            let steps = 1 + later.iter().take_while(|word| **word == "-").count();
-            let held = steps as f32 * self.step_seconds() * RING;
+    pub(super) fn score(&self) -> Score {
+        let step_seconds = self.step_seconds();
+        Score { step_seconds, parts: self.parts.iter().map(|it| it.steps(step_seconds)).collect() }
+    }
+}
+
+impl Part {
+    /// The tones that start at each step.
+    fn steps(&self, step_seconds: f32) -> Vec<Vec<Tone>> {
+        let (voice, words) = (self.voice, self.notes.split_whitespace().collect::<Vec<_>>());
+        let tones = |(step, word): (usize, &&str)| {
+            let steps = 1 + words[step + 1..].iter().take_while(|word| **word == "-").count();
+            let held = steps as f32 * step_seconds * RING;
             let voice =
-                Tone { seconds: if voice.seconds > 0.0 { voice.seconds } else { held }, ..*voice };
+                Tone { seconds: if voice.seconds > 0.0 { voice.seconds } else { held }, ..voice };
             let names = word.split('+').filter(|name| !["-", "."].contains(name));
-            tones.extend(names.map(|name| voice.at_pitch(note(name))));
-        }
-        tones
+            names.map(|name| voice.at_pitch(note(name))).collect()
+        };
+        words.iter().enumerate().map(tones).collect()
+    }
+}
+
+/// A tune with its notes read.
+#[derive(Default, Serialize, Deserialize)]
+pub(super) struct Score {
+    pub(super) step_seconds: f32,
+    /// For each part, the tones that start at each step.
+    parts: Vec<Vec<Vec<Tone>>>,
+}
+
+impl Score {
+    pub(super) fn tones_at(&self, step: usize) -> impl Iterator<Item = Tone> {
+        self.parts.iter().filter_map(move |it| it.get(step % it.len().max(1))).flatten().copied()
     }
 }

@@ -33,7 +33,8 @@ pub(super) enum Flow {
 }
 
 /// A panel of text and controls, top to bottom. It works by keys, pad, mouse and touch, and
-/// scrolls if it must. A control is known by its label, so no two on a page may share one.
+/// scrolls if it must. A control is known by the id that it is [named](Page::named), so that its
+/// words can change. One with no id gets one from its label, which no other may then share.
 #[derive(Default)]
 pub struct Page {
     pub(super) title: String,
@@ -99,7 +100,7 @@ impl Page {
         self.grouping = false;
     }
 
-    /// Gives the next control this id, for when its label changes or is shared.
+    /// Gives the next control this id, which the focus and the trace know it by.
     pub fn named(&mut self, id: impl Into<String>) -> &mut Self {
         self.next_id = Some(id.into());
         self
@@ -215,8 +216,8 @@ impl Page {
         self.icon_button(super::layout::BACK, Icon::LEFT);
     }
 
-    pub(crate) fn icon_button(&mut self, label: &str, icon: Icon) -> bool {
-        self.add(label, Face::IconButton(icon)).is_some()
+    pub(crate) fn icon_button(&mut self, id: &str, icon: Icon) -> bool {
+        self.named(id).add("", Face::IconButton(icon)).is_some()
     }
 
     /// Adds a button that the game draws itself, usually in a [`Page::grid`].

@@ -33,7 +33,7 @@ pub(super) struct GameTools<G: Playable> {
 macro_rules! file_context {
     ($from:expr) => {
         crate::editing::files::FileContext {
-            storage: &$from.store.storage,
+            store: &mut $from.store,
             questions: &mut $from.questions,
             notices: &mut $from.notices,
             requests: &mut $from.requests,
@@ -78,7 +78,8 @@ pub(crate) fn add_game<G: Playable>(app: &mut App) {
         .add_systems(PreUpdate, reload::<G>.in_set(WorkbenchSystems::Reload))
         .add_systems(RunFixedMainLoop, keep_time::<G>.in_set(WorkbenchSystems::KeepTime))
         .add_systems(Update, chart::<G>.in_set(WorkbenchSystems::Chart))
-        .add_systems(EguiPrimaryContextPass, show::<G>.in_set(WorkbenchSystems::Panels));
+        .add_systems(EguiPrimaryContextPass, show::<G>.in_set(WorkbenchSystems::Panels))
+        .add_systems(Last, discard_drafts::<G>.run_if(|it: Res<Workbench>| it.layout.quit));
 }
 
 impl<G: Playable> GameTools<G> {
@@ -123,6 +124,11 @@ fn reload<G: Playable>(
     }
 }
 
+/// The designer has chosen to quit and lose the edits.
+fn discard_drafts<G: Playable>(mut tools: ResMut<GameTools<G>>, mut access: GameAccess<G>) {
+    tools.documents().for_each(|document| document.discard_draft(&mut file_context!(access)));
+}
+
 fn keep_time<G: Playable>(mut tools: ResMut<GameTools<G>>, mut access: GameAccess<G>) {
     let has_workbench = access.navigation.has_workbench;
     match shown(&mut access) {
@@ -159,7 +165,9 @@ fn show<G: Playable>(
     }
     open.cabinet.overlay = layout.overlay;
     tools.clock.draw_paths(context, layout.stage, &mut open);
-    tools.documents().for_each(|document| document.settle(context, &mut file_context!(open)));
+    if !layout.quit {
+        tools.documents().for_each(|document| document.settle(context, &mut file_context!(open)));
+    }
     workbench.has_files |= tools.documents().any(|document| document.has_file());
     if open.trace.is_on() {
         let tuning = json!(tools.preset.value);

@@ -23,7 +23,7 @@ export function showQuestion(question, send) {
     fault: question.fault,
     ok: !giving,
     choose: question.takes_file,
-    copy: giving && navigator.clipboard,
+    copy: giving,
     share: giving && navigator.share,
   };
   for (const [id, wanted] of Object.entries(shown)) part(id).hidden = !wanted;
@@ -56,8 +56,12 @@ text.addEventListener("keydown", (event) => {
     sheet.close("ok");
   }
 });
-part("copy").onclick = () =>
-  navigator.clipboard.writeText(text.value).then(() => (part("copy").textContent = "Copied"), showFault);
+part("copy").onclick = () => {
+  // Unlike navigator.clipboard, this is allowed in another site's frame, and on plain HTTP.
+  text.select();
+  if (document.execCommand("copy")) part("copy").textContent = "Copied";
+  else showFault(new Error("The browser will not copy it. It is selected, so you can copy it yourself."));
+};
 // Closing the share sheet without sharing is no fault.
 part("share").onclick = () => navigator.share({ text: text.value }).catch(() => {});
 part("choose").onclick = () => part("file").click();

@@ -4,9 +4,11 @@
 import { followAddress, showPlace } from "./address.js";
 import { fetchDesigns } from "./designs.js";
 import { download, showQuestion, takeDrops } from "./forms.js";
-import { followKeeping, onLeaving, readSave, saveKeys, writeSave } from "./saves.js";
-import { fillScreen, followScreen } from "./screen.js";
-import "./sound.js";
+import { followKeyboard } from "./keyboard.js";
+import { keepOffline, openInNewerRelease, takeHandedOn } from "./releases.js";
+import { followKeeping, isInForeignFrame, onLeaving, readSave, saveKeys, writeSave } from "./saves.js";
+import { fillScreen, followScreen, keepAwake } from "./screen.js";
+import { isSounding, sendCue, startSound } from "./sound.js";
 
 const query = new URLSearchParams(location.search);
 const canvas = document.getElementById("game");
@@ -22,10 +24,11 @@ if (BUILD === "designer") {
 
 let send;
 let designs;
+let program;
 
 const deeds = {
   state(state) {
-    const { title, full_screen, question, unsaved } = state;
+    const { title, full_screen, playing, question, unsaved } = state;
     const cover = document.getElementById("cover");
     if (!cover.hidden && document.getElementById("retry").hidden) {
       // By the frame after next, the first has been drawn.
@@ -34,6 +37,7 @@ const deeds = {
     document.title = title && title !== NAME ? `${title} · ${NAME}` : NAME;
     showPlace(state);
     fillScreen(full_screen);
+    keepAwake(playing);
     showQuestion(question, send);
     window.onbeforeunload = unsaved ? (event) => event.preventDefault() : null;
   },
@@ -45,11 +49,14 @@ const deeds = {
     query.set("inspector", "");
     location.replace(`?${query}${location.hash}`);
   },
+  open_in_newer_release: openInNewerRelease,
   download,
 };
 
 globalThis.fairstepPage = {
   canvas: () => canvas,
+  isSounding,
+  sendCue,
   onLeaving,
   readSave,
   saveKeys,
@@ -66,7 +73,8 @@ globalThis.fairstepPage = {
       bot: query.has("bot"),
       game: query.has("bot") ? location.hash.slice(1) || null : null,
       inspect: query.has("inspector"),
-      address: location.origin + location.pathname,
+      // A frame's own address may change at the next upload.
+      address: isInForeignFrame() ? null : location.origin + location.pathname,
       designs,
     }),
   listen(hear) {
@@ -75,7 +83,9 @@ globalThis.fairstepPage = {
     followScreen(send);
     followAddress(send);
     followKeeping(send);
+    followKeyboard(send);
     takeDrops(send);
+    takeHandedOn(send);
   },
   tell(message) {
     for (const [kind, value] of Object.entries(JSON.parse(message))) deeds[kind](value);
@@ -83,13 +93,13 @@ globalThis.fairstepPage = {
 };
 
 function begin() {
-  if (!document.getElementById("retry").hidden) return;
-  document.getElementById("cover").hidden = true;
+  const cover = document.getElementById("cover");
+  if (cover.hidden || !document.getElementById("retry").hidden) return;
+  cover.hidden = true;
   if (!document.getElementById("sheet").open) canvas.focus();
-  // Playing needs no worker, so a browser that refuses one only loses playing offline.
-  navigator.serviceWorker?.register("worker.js").catch(() => {});
+  startSound(program);
   // A new worker keeps the designer's files as they pass through it.
-  navigator.serviceWorker?.addEventListener("controllerchange", fetchDesigns);
+  keepOffline(fetchDesigns);
 }
 
 /** The game's WebAssembly, counted into the progress bar as it is compiled. */
@@ -115,7 +125,7 @@ if (!probe) {
   showFailure(`${NAME} needs WebGL 2, which this browser lacks or has turned off.`);
 } else {
   const [{ default: start }, module, fetched] = await Promise.all([import(`./${BUILD}.js`), compile(), fetchDesigns()]);
-  designs = fetched;
+  [designs, program] = [fetched, module];
   canvas.addEventListener("webglcontextlost", () => showFailure(`The browser took the graphics away. ${STOPPED}`));
   await start({ module_or_path: module }).catch(deeds.crashed);
 }

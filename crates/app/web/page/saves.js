@@ -32,7 +32,7 @@ export function onLeaving(write) {
 
 let askToKeep = null;
 
-function isInForeignFrame() {
+export function isInForeignFrame() {
   try {
     return top.location.origin !== location.origin;
   } catch {

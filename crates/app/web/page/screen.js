@@ -24,7 +24,7 @@ export function followScreen(send) {
   const matches = (query) => matchMedia(query).matches;
   const [touch, calm] = [matches("(pointer: coarse)"), matches("(prefers-reduced-motion)")];
   send({ has_touch: touch });
-  send({ abilities: { calm, full_screen: Boolean(document.fullscreenEnabled) } });
+  send({ abilities: { calm, full_screen: Boolean(document.fullscreenEnabled), windows: navigator.platform.startsWith("Win") } });
 
   const resize = () => send({ insets: fit() });
   addEventListener("resize", resize);
@@ -44,6 +44,23 @@ export function fillScreen(full) {
   if (full && !document.fullscreenElement) document.documentElement.requestFullscreen?.().catch(() => {});
   if (!full && document.fullscreenElement) document.exitFullscreen();
 }
+
+/** The lock that keeps the screen awake, while the game wants one. */
+let lock = null;
+
+/** A browser does not count a pad, or a replay, as activity. */
+export function keepAwake(wanted) {
+  if (wanted) return void (lock ??= navigator.wakeLock?.request().catch(() => {}));
+  lock?.then((held) => held?.release());
+  lock = null;
+}
+
+// The browser takes the lock from a hidden tab.
+document.addEventListener("visibilitychange", () => {
+  if (!lock || document.hidden) return;
+  lock = null;
+  keepAwake(true);
+});
 
 // The browser keeps its shortcuts, and the game gets the plain keys.
 canvas.addEventListener("keydown", (event) => {

@@ -3,7 +3,7 @@
 use toml_edit::{DocumentMut, Item, Value};
 
 pub(super) fn read(text: &str) -> Option<DocumentMut> {
-    text.trim_start_matches('\u{feff}').parse().ok()
+    fairstep_sim::file::plain_toml(text.trim_start_matches('\u{feff}')).parse().ok()
 }
 
 /// Changes a value, and leaves the spaces and the comment around it.

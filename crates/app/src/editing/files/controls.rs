@@ -84,6 +84,16 @@ impl<T: Clone + PartialEq> Document<T> {
                 self.fault.take_if(|_| button(ui, "Dismiss").clicked());
             });
         }
+        if self.drafts.has_offer() {
+            let text = format!("Edits to the {} were left unsaved last time.", self.format.noun);
+            banner(ui, YOURS, &text, |ui| {
+                for (label, restores) in [("Restore them", true), ("Forget them", false)] {
+                    if button(ui, label).clicked() {
+                        self.drafts.restores = Some(restores);
+                    }
+                }
+            });
+        }
         let (text, yes, no) = match &self.waiting {
             None => return,
             Some(Change::Load(..)) => {

@@ -1,6 +1,7 @@
 //! A value under edit, and its file.
 
 use super::disk::{self, Watched};
+use super::drafts::Drafts;
 use super::history::History;
 use fairstep_sim::FileError;
 use std::path::Path;
@@ -61,6 +62,7 @@ pub struct Document<T> {
     pub(super) command: Option<Command>,
     /// Whether it has been saved since the folder's index was last brought up to date.
     pub(super) unindexed: bool,
+    pub(super) drafts: Drafts<T>,
 }
 
 impl<T: Clone + PartialEq> Document<T> {
@@ -82,6 +84,7 @@ impl<T: Clone + PartialEq> Document<T> {
             waiting,
             command,
             unindexed,
+            drafts: Drafts::default(),
         }
     }
 

@@ -5,13 +5,14 @@ use super::document::{Change, Command, Document, Stored};
 use super::history::History;
 use crate::editing::egui::{self, Ui};
 use crate::platform::{HAS_FORMS as IN_BROWSER, Notice, Question, Redraw, Request, Storage};
+use crate::saves::Store;
 use crate::ui::Questions;
 use bevy::prelude::Messages;
 use std::path::{Path, PathBuf};
 
 /// What a document needs of the app, to find its files and to reach the designer.
 pub(crate) struct FileContext<'a> {
-    pub(crate) storage: &'a Storage,
+    pub(crate) store: &'a mut Store,
     pub(crate) questions: &'a mut Questions,
     pub(crate) notices: &'a mut Messages<Notice>,
     pub(crate) requests: &'a mut Messages<Request>,
@@ -37,6 +38,8 @@ pub trait Edited: Send + Sync {
     fn controls(&mut self, ui: &mut Ui, files: &mut FileContext);
     /// Ends a frame: closes a step of the history, and does what the controls asked.
     fn settle(&mut self, context: &egui::Context, files: &mut FileContext);
+    /// Forgets the copy of its unsaved edits that would be offered at the next launch.
+    fn discard_draft(&mut self, files: &mut FileContext);
 }
 
 #[expect(private_interfaces, reason = "as on the trait")]
@@ -74,8 +77,12 @@ impl<T: Clone + PartialEq + Send + Sync> Edited for Document<T> {
         }
     }
 
+    fn discard_draft(&mut self, files: &mut FileContext) {
+        self.drafts.drop_own(files.store);
+    }
+
     fn controls(&mut self, ui: &mut Ui, files: &mut FileContext) {
-        self.show(ui, &self.folder(files.storage));
+        self.show(ui, &self.folder(&files.store.storage));
     }
 
     fn settle(&mut self, context: &egui::Context, files: &mut FileContext) {
@@ -83,8 +90,9 @@ impl<T: Clone + PartialEq + Send + Sync> Edited for Document<T> {
             self.history.commit(&self.value);
         }
         if std::mem::take(&mut self.unindexed) {
-            files.storage.index_designs();
+            files.store.storage.index_designs();
         }
+        self.keep_draft(files.store);
         let parse = self.format.parse;
         let uploaded = files.questions.answer(self.noun(), |text| {
             let read = |text: &str| Ok(Stored { value: parse(text)?, text: text.to_owned() });
@@ -96,7 +104,8 @@ impl<T: Clone + PartialEq + Send + Sync> Edited for Document<T> {
         }
         let Some(command) = self.command.take() else { return };
         let name = self.name.as_deref().filter(|name| !name.trim().is_empty());
-        let path = disk::resolve(&self.folder(files.storage), name.unwrap_or(&self.usual_name()));
+        let folder = self.folder(&files.store.storage);
+        let path = disk::resolve(&folder, name.unwrap_or(&self.usual_name()));
         match command {
             Command::Undo => self.history.undo(&mut self.value),
             Command::Redo => self.history.redo(&mut self.value),

@@ -4,6 +4,7 @@ mod comments;
 mod controls;
 mod disk;
 mod document;
+mod drafts;
 mod edited;
 mod history;
 mod preset;

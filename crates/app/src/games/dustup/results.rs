@@ -75,18 +75,21 @@ pub fn items(desk: &mut Desk<Dustup>, page: &mut Page) {
     let round = desk.purpose().round().cloned();
     let counted = |round: &Round| desk.progress().championships.has_counted(round, desk.game());
     if let Some(round) = round.as_ref().filter(|round| counted(round)) {
-        if page.primary("Standings") {
+        if page.named("standings").primary("Standings") {
             open_standings(desk, round.series);
         }
         return;
     }
     round.iter().for_each(|_| page.note("This race does not count in the championship."));
-    let again = if desk.game().mode() == Mode::TimeTrial { "Try again" } else { "Rematch" };
+    let (id, again) = match desk.game().mode() {
+        Mode::TimeTrial => ("try-again", "Try again"),
+        _ => ("rematch", "Rematch"),
+    };
     page.row(|page| {
-        if page.primary(again) {
+        if page.named(id).primary(again) {
             desk.restart();
         }
-        if page.button("Race setup") {
+        if page.named("race-setup").button("Race setup") {
             desk.open(SETUP);
         }
     });
@@ -115,7 +118,7 @@ pub fn standings(desk: &mut Desk<Dustup>, page: &mut Page) {
     page.heading(format!("After race {} of {}", series.results().len(), series.tracks().len()));
     table(page, standing_lines(&series));
     let Some(next) = series.next_race() else {
-        if page.primary("To the podium") {
+        if page.named("to-the-podium").primary("To the podium") {
             open_podium(desk, id);
         }
         return;
@@ -126,7 +129,7 @@ pub fn standings(desk: &mut Desk<Dustup>, page: &mut Page) {
     let map = Art::new(&next.track.plan().name, move |pen, rect| art::map(pen, &track, rect));
     page.art(4.0 * ROW, map);
     page.note(&next.track.plan().idea);
-    if page.primary("Next race") {
+    if page.named("next-race").primary("Next race") {
         let round = desk.progress().championships.next_of(id);
         desk.progress_mut().championships.turn_to(&round);
         desk.start_round(round, next);
@@ -141,7 +144,7 @@ pub fn podium(desk: &mut Desk<Dustup>, page: &mut Page) {
     page.art(216.0, Art::new(("podium", &lines), move |pen, rect| art::podium(pen, &drawn, rect)));
     page.second_column();
     page.figure(format!("With {}", lines[0].value), wins(lines[0].name));
-    if page.primary("New championship") {
+    if page.named("new-championship").primary("New championship") {
         desk.progress_mut().contest = Contest::Championship;
         desk.open(SETUP);
     }

@@ -8,6 +8,7 @@ use fairstep_sim::dustup::{Dustup, Model, Race, Track};
 use fairstep_sim::{Game, Seat, Skill};
 
 const CONTESTS: [Contest; 3] = [Contest::SingleRace, Contest::Championship, Contest::TimeTrial];
+const IDS: [&str; 3] = ["single-race", "championship", "time-trial"];
 const NAMES: [&str; 3] = ["Single race", "Championship", "Time trial"];
 
 const FLAG: Icon = Icon { fill: "M-6-8H1V-3H-6zM1-3H8V2H1z", stroke: "M-6 9V-8H8V2H-6" };
@@ -59,8 +60,8 @@ pub fn home_items(desk: &mut Desk<Dustup>, page: &mut Page) {
         Card::new(PODIUM, NAMES[1], standing).progress(done, all),
         Card::new(WATCH, NAMES[2], "Against the clock"),
     ];
-    for (contest, card) in CONTESTS.into_iter().zip(cards) {
-        if page.card(card) {
+    for ((contest, id), card) in CONTESTS.into_iter().zip(IDS).zip(cards) {
+        if page.named(id).card(card) {
             desk.progress_mut().contest = contest;
             match finished.filter(|_| contest == Contest::Championship) {
                 Some(id) => results::open_podium(desk, id),
@@ -87,7 +88,7 @@ pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
     let contest = desk.progress().contest;
     let race = race_of(desk, contest);
     let under_way = round_under_way(desk).filter(|_| contest == Contest::Championship);
-    if let Some(contest) = choose(page, "Mode", &contest, &CONTESTS, &NAMES) {
+    if let Some(contest) = choose(page.named("mode"), "Mode", &contest, &CONTESTS, &NAMES) {
         desk.progress_mut().contest = contest;
     }
     let plan = race.track.plan();
@@ -107,10 +108,10 @@ pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
     if let Some(round) = &under_way {
         page.text("This championship keeps the cars and drivers that it began with.");
         page.row(|page| {
-            if round.number > 1 && page.button("Standings") {
+            if round.number > 1 && page.named("standings").button("Standings") {
                 results::open_standings(desk, round.series);
             }
-            if page.button("Start over") {
+            if page.named("start-over").button("Start over") {
                 desk.host().started_over = Some(round.clone());
                 start_over(desk);
             }
@@ -126,10 +127,12 @@ pub fn fill(desk: &mut Desk<Dustup>, page: &mut Page) {
     };
     page.row(|page| {
         if contest == Contest::TimeTrial {
-            if <Dustup as Playable>::mode(&race).is_some() && page.button("Race your best") {
+            if <Dustup as Playable>::mode(&race).is_some()
+                && page.named("race-your-best").button("Race your best")
+            {
                 desk.race_best(race.clone());
             }
-        } else if under_way.is_none() && page.button("Players") {
+        } else if under_way.is_none() && page.named("players").button("Players") {
             desk.open_players();
         }
         if page.named("race").primary(&label) {
@@ -155,7 +158,9 @@ fn other_championships(desk: &mut Desk<Dustup>, page: &mut Page) {
             desk.progress_mut().championships.turn_to(&round);
         }
     }
-    if let Some(id) = finished.filter(|_| page.entry("Final standings", "Last championship")) {
+    if let Some(id) = finished
+        .filter(|_| page.named("final-standings").entry("Final standings", "Last championship"))
+    {
         results::open_standings(desk, id);
     }
 }
@@ -168,7 +173,7 @@ fn choose_track(desk: &mut Desk<Dustup>, page: &mut Page, now: &Track) {
     let design = desk.progress().design(desk.designs());
     let index = design.map(|index| Track::SHIPPED + index);
     let mut index = index.or_else(|| Track::shipped().position(|track| track == *now)).unwrap_or(0);
-    if page.choice("Track", &mut index, &names) {
+    if page.named("track").choice("Track", &mut index, &names) {
         let file = index.checked_sub(Track::SHIPPED).map(|own| desk.designs()[own].file.clone());
         let progress = desk.progress_mut();
         (progress.track, progress.design) = (names[index].clone(), file);
@@ -180,7 +185,9 @@ fn choose_track(desk: &mut Desk<Dustup>, page: &mut Page, now: &Track) {
 
 fn choose_cars(desk: &mut Desk<Dustup>, page: &mut Page, race: &Race) {
     let (model, rivals) = (desk.progress().cars[0], desk.progress().rivals);
-    if let Some(model) = choose(page, "Car", &model, &Model::ALL, &Model::ALL.map(Model::name)) {
+    if let Some(model) =
+        choose(page.named("car"), "Car", &model, &Model::ALL, &Model::ALL.map(Model::name))
+    {
         desk.progress_mut().cars[0] = model;
     }
     let handling = desk.game().tuning().handling(model);
@@ -190,7 +197,7 @@ fn choose_cars(desk: &mut Desk<Dustup>, page: &mut Page, race: &Race) {
     page.note(model.character());
     if race.entries.len() > race.people() {
         let names = ["Newcomers", "Regulars", "Experts"];
-        if let Some(rivals) = choose(page, "Rivals", &rivals, &Skill::ALL, &names) {
+        if let Some(rivals) = choose(page.named("rivals"), "Rivals", &rivals, &Skill::ALL, &names) {
             desk.progress_mut().rivals = rivals;
         }
     }

@@ -27,14 +27,17 @@ const CHOOSE: Action = Action::new("choose", "Choose")
     .pad(&[Button(South)]);
 const UNDO: Action = Action::new("undo", "Undo")
     .keys(&[KeyCode::KeyZ], &[])
+    .by_letter()
     .pad(&[Button(East)])
     .button(Hand::Tool, Icon::UNDO);
 const RESTART: Action = Action::new("restart", "Restart")
     .keys(&[KeyCode::KeyR], &[])
+    .by_letter()
     .pad(&[Button(West)])
     .button(Hand::Tool, Icon::AGAIN);
 const HINT: Action = Action::new("hint", "Hint")
     .keys(&[KeyCode::KeyH], &[])
+    .by_letter()
     .pad(&[Button(North)])
     .button(Hand::Tool, BULB);
 

@@ -62,8 +62,12 @@ impl Playable for JamJars {
         progress.next_level(seed)
     }
 
-    fn round_of(_: &Progress, level: &Level) -> Option<Round> {
-        Progress::round_of(level)
+    fn round_of(progress: &Progress, _: &Level) -> Option<Round> {
+        Some(progress.next_round())
+    }
+
+    fn round_of_old_run(_: &Progress, level: &Level) -> Option<Round> {
+        progress::round_of_old_run(level)
     }
 
     fn run_name(level: &Level, round: Option<&Round>) -> String {
@@ -75,7 +79,9 @@ impl Playable for JamJars {
 
     fn resembles_level(text: &str) -> bool {
         let is_capacity = |word: &str| word.parse::<u8>().is_ok();
+        let is_of_a_shelf = |mark: char| mark.is_ascii_uppercase() || " ,-".contains(mark);
         text.split_once(' ').is_some_and(|(first, _)| is_capacity(first))
+            || text.contains([',', '-']) && text.chars().all(is_of_a_shelf)
             || text.starts_with(['[', '{']) && !text.contains('=')
             || matches!(text.parse::<Shelf>(), Err(ShelfError::EitherCapacity(..)))
             || text.lines().any(|line| line.trim_start().starts_with("shelf"))
@@ -137,13 +143,13 @@ impl Playable for JamJars {
 
     fn option_items(desk: &mut Desk<Self>, page: &mut Page) {
         let mut shows = !desk.progress().hides_dead_ends;
-        if page.toggle("Dead-end notice", &mut shows) {
+        if page.named("dead-end-notice").toggle("Dead-end notice", &mut shows) {
             desk.progress_mut().hides_dead_ends = !shows;
         }
     }
 
     fn pause_items(desk: &mut Desk<Self>, page: &mut Page) {
-        if page.button("Copy code") {
+        if page.named("copy-code").button("Copy code") {
             desk.share("Shelf code", desk.game().level().shelf.to_string());
         }
     }

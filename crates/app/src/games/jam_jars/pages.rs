@@ -1,7 +1,7 @@
 //! The level picker, the proof of an entered shelf code, and the home and result pages.
 
 use super::SLICE;
-use super::progress::{CAMPAIGN, ENDLESS};
+use super::progress::{ENDLESS, campaign_round};
 use crate::prelude::*;
 use fairstep_render::jam_jars::mark;
 use fairstep_sim::Game;
@@ -26,7 +26,7 @@ fn earned(marks: Marks) -> [bool; 3] {
 }
 
 fn start_level(desk: &mut Desk<JamJars>, index: usize) {
-    desk.start_round(Round::new(CAMPAIGN, index as u32 + 1), Campaign::levels()[index].clone());
+    desk.start_round(campaign_round(index), Campaign::levels()[index].clone());
 }
 
 fn start_batch(desk: &mut Desk<JamJars>, number: u32) {
@@ -39,14 +39,17 @@ pub(super) fn home_items(desk: &mut Desk<JamJars>, page: &mut Page) {
     const JAR: Icon = Icon::traced("M-5-9H5M-4-6Q-7-5-7-2V9H7V-2Q7-5 4-6M-7 2H7");
     let (totals, count) = (desk.progress().campaign.totals(), Campaign::levels().len());
     let detail = format!("{} of {count} · {}", totals.solved, counted(totals.marks, "star"));
-    if page.card(Card::new(Icon::STAR, "Levels", detail).progress(totals.solved as usize, count)) {
+    if page
+        .named("levels")
+        .card(Card::new(Icon::STAR, "Levels", detail).progress(totals.solved as usize, count))
+    {
         desk.open(LEVELS);
     }
     let batch = desk.progress().next_batch();
-    if page.card(Card::new(LOOP, "Endless", format!("Batch {batch}"))) {
+    if page.named("endless").card(Card::new(LOOP, "Endless", format!("Batch {batch}"))) {
         start_batch(desk, batch);
     }
-    if page.card(Card::new(JAR, "Enter code", "Play a friend's shelf")) {
+    if page.named("enter-code").card(Card::new(JAR, "Enter code", "Play a friend's shelf")) {
         let hint = "The capacity, then each jar from bottom to top:\n4 ABAB BABA - -";
         desk.ask(ENTRY, "Shelf code", hint);
     }
@@ -77,7 +80,7 @@ pub(super) fn levels(desk: &mut Desk<JamJars>, page: &mut Page) {
     page.focus_first(format!("level-{}", campaign.next().unwrap_or(0) + 1));
     page.grid(Vec2::splat(52.0), |page| {
         for index in 0..count {
-            let is_begun = desk.has_begun(&Round::new(CAMPAIGN, index as u32 + 1));
+            let is_begun = desk.has_begun(&campaign_round(index));
             let art = tile(index + 1, earned(campaign.marks(index)), is_begun);
             if page.tile(format!("level-{}", index + 1), art) {
                 start_level(desk, index);
@@ -159,7 +162,7 @@ pub(super) fn entry(desk: &mut Desk<JamJars>, page: &mut Page) {
         }
         Some(Entry::Doubtful(Some(level), words)) => {
             page.text(words);
-            if page.primary("Play it") {
+            if page.named("play-it").primary("Play it") {
                 let level = Level::clone(level);
                 desk.start_brought(level);
             }
@@ -207,18 +210,19 @@ pub(super) fn result(desk: &mut Desk<JamJars>, page: &mut Page) {
 
 pub(super) fn result_items(desk: &mut Desk<JamJars>, page: &mut Page) {
     let batch = desk.purpose().round().filter(|round| round.mode == ENDLESS).map(|it| it.number);
+    let (id, label) = batch.map_or(("endless", "Endless"), |_| ("next-level", "Next level"));
     if let Some(next) = desk.progress().campaign.clone().record(desk.game()) {
-        if page.primary("Next level") {
+        if page.named("next-level").primary("Next level") {
             start_level(desk, next);
         }
-    } else if page.primary(if batch.is_some() { "Next level" } else { "Endless" }) {
+    } else if page.named(id).primary(label) {
         start_batch(desk, batch.unwrap_or(desk.progress().batches).saturating_add(1));
     }
     page.row(|page| {
-        if page.button("Play again") {
+        if page.named("play-again").button("Play again") {
             desk.restart();
         }
-        if page.button("Levels") {
+        if page.named("levels").button("Levels") {
             desk.open(LEVELS);
         }
     });

@@ -8,6 +8,16 @@ use serde::{Deserialize, Serialize};
 pub(super) const CAMPAIGN: &str = "campaign";
 pub(super) const ENDLESS: &str = "endless";
 
+pub(super) fn campaign_round(index: usize) -> Round {
+    Round::new(CAMPAIGN, index as u32 + 1)
+}
+
+/// The round of a level in a run that release 0.1 saved. An endless one has only its stored name.
+pub(super) fn round_of_old_run(level: &Level) -> Option<Round> {
+    let batch = || Some(Round::new(ENDLESS, level.name.strip_prefix("Batch ")?.parse().ok()?));
+    Campaign::index_of(level).map(campaign_round).or_else(batch)
+}
+
 /// A player's way through the campaign and endless play, and their one option.
 #[derive(Clone, Default, Serialize, Deserialize)]
 #[serde(default)]
@@ -30,12 +40,9 @@ impl Progress {
         }
     }
 
-    pub(super) fn round_of(level: &Level) -> Option<Round> {
-        let campaign =
-            Campaign::index_of(level).map(|index| Round::new(CAMPAIGN, index as u32 + 1));
-        // An endless level holds nothing but its name to tell which it is.
-        campaign
-            .or_else(|| Some(Round::new(ENDLESS, level.name.strip_prefix("Batch ")?.parse().ok()?)))
+    /// The round that [`Progress::next_level`] is.
+    pub(super) fn next_round(&self) -> Round {
+        self.campaign.next().map_or(Round::new(ENDLESS, self.next_batch()), campaign_round)
     }
 
     /// Takes the best of both. The option stays as this window has it.

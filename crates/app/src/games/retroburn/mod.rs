@@ -28,7 +28,8 @@ const BURN: Action = Action::new("burn", "Burn")
         Hand::Acting,
         Icon::solid("M0-10C1-5 7-2 7 3C7 11-7 11-7 3C-7 0-5-2-4-4L-2 0C0-3-1-7 0-10z"),
     );
-const NEW_GAME: Action = Action::new("new-game", "New game").keys(&[KeyCode::KeyR], &[]);
+const NEW_GAME: Action =
+    Action::new("new-game", "New game").keys(&[KeyCode::KeyR], &[]).by_letter();
 
 /// What Retroburn keeps between launches.
 #[derive(Default, Serialize, Deserialize)]
@@ -103,7 +104,7 @@ impl Playable for Retroburn {
 
     fn option_items(desk: &mut Desk<Self>, page: &mut Page) {
         let mut shown = !desk.progress().hide_path;
-        if page.toggle("Predicted path", &mut shown) {
+        if page.named("predicted-path").toggle("Predicted path", &mut shown) {
             desk.progress_mut().hide_path = !shown;
         }
     }
