@@ -2,24 +2,14 @@
 
 import assert from "node:assert/strict";
 import { test } from "node:test";
+import { BY_KEYS, go } from "./scenes.js";
 import { DESKTOP, PHONE, Tab } from "./site.js";
-
-/** Goes to a game as a link within the page does. */
-async function go(tab, game) {
-  await tab.page.evaluate((game) => (location.hash = game), game);
-  await tab.line("screen", (line) => line.screen === "play" && line.game === game);
-}
 
 test("each game plays by keyboard, and Back goes through its home page to the menu", async (t) => {
   const tab = await Tab.open(t, DESKTOP);
-  const keys = tab.page.keyboard;
   await tab.visit("barkeep");
   assert.equal(await tab.page.title(), "Barkeep · Fairstep");
-  await tab.event("entered");
-  await keys.press("ArrowDown");
-  await tab.input("down");
-  await keys.press("Space");
-  await tab.event("poured");
+  await BY_KEYS.barkeep(tab);
   await tab.page.goBack();
   await tab.screen("home");
   await tab.page.goBack();
@@ -27,26 +17,14 @@ test("each game plays by keyboard, and Back goes through its home page to the me
 
   await tab.click("retroburn");
   await tab.screen("play");
-  await keys.down("ArrowLeft");
-  await tab.input({ turn: -7 });
-  await keys.down("Space");
-  await tab.input({ throttle: 15 });
-  await keys.up("ArrowLeft");
-  await keys.up("Space");
+  await BY_KEYS.retroburn(tab);
   assert.match(tab.page.url(), /#retroburn$/);
 
   await go(tab, "jam-jars");
-  for (const key of ["Space", "ArrowRight", "Space"]) await keys.press(key);
-  await tab.event("poured");
-  await keys.press("z");
-  await tab.event("undone");
+  await BY_KEYS["jam-jars"](tab);
 
   await go(tab, "dustup");
-  await keys.down("ArrowUp");
-  await tab.input({ throttle: 15 });
-  await keys.up("ArrowUp");
-  await keys.press("Escape");
-  await tab.screen("pause");
+  await BY_KEYS.dustup(tab);
   await tab.click("home");
   await tab.screen("home");
   await tab.click("back");

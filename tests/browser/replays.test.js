@@ -1,20 +1,11 @@
 // WebAssembly plays exactly as the native build does, and nothing stored is lost.
 
 import assert from "node:assert/strict";
-import { readFileSync, readdirSync } from "node:fs";
+import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { test } from "node:test";
-import { DESKTOP, GAMES, PHONE, ROOT, TARGET, Tab, lab, site } from "./site.js";
-
-/** The rules alone, running in the tab. */
-async function loadRules(tab) {
-  await tab.page.route("**/proof/*", (route) => route.fulfill({ path: join(TARGET, "wasm-proof", route.request().url().split("/").pop()) }));
-  await tab.page.goto(`${site.address}icon.svg`);
-  await tab.page.evaluate(async () => {
-    globalThis.rules = await import("./proof/fairstep_wasm_proof.js");
-    await rules.default();
-  });
-}
+import { loadRules, verifyGoldenReplays } from "./scenes.js";
+import { DESKTOP, GAMES, PHONE, ROOT, Tab, lab, site } from "./site.js";
 
 test("every game and player gives the native hash, and every golden replay verifies", async (t) => {
   const tab = await Tab.open(t, DESKTOP);
@@ -26,14 +17,8 @@ test("every game and player gives the native hash, and every golden replay verif
         assert.equal(hash, lab("run", game, "--player", player, "--seed", seed, "--seconds", 300).hash, `${game} ${player} ${seed}`);
       }
     }
-    const golden = join(ROOT, "tests/golden");
-    const files = readdirSync(golden).filter((name) => name.startsWith(game) && name.endsWith(".fairstep"));
-    assert.ok(files.length > 0, game);
-    for (const file of files.map((name) => join(golden, name))) {
-      const hash = await tab.page.evaluate((words) => rules.replay_hash(...words), [game, readFileSync(file, "utf8")]);
-      assert.equal(hash, lab("verify", file).hash, file);
-    }
   }
+  await verifyGoldenReplays(tab);
 });
 
 test("a link made natively plays to the same hash in the game itself", async (t) => {

@@ -1,0 +1,1 @@
+// hidden.test.js calls chrome.tabs from here, since only an extension can have a tab discarded.
