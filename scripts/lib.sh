@@ -38,6 +38,26 @@ need_packages() {
     "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "${missing[@]}" >/dev/null
 }
 
+# Makes a conda-forge environment of the given packages, unless it is there, and puts it first.
+use_conda() {
+    local prefix="$TOOLS/$1"
+    if [[ ! -d $prefix/bin ]]; then
+        command -v micromamba >/dev/null || return 1
+        say "installing ${*:2} from conda-forge into $prefix"
+        micromamba create -y -q -p "$prefix" -c conda-forge "${@:2}" >&2 || { rm -rf "$prefix"; return 1; }
+    fi
+    PATH="$prefix/bin:$PATH"
+}
+
+# Puts a compiler for a target on the path: rustup's, or else conda-forge's at the given version.
+need_target() {
+    local target=$1 version=$2
+    [[ ! -d $(rustc --print target-libdir --target "$target" 2>/dev/null) ]] || return 0
+    [[ ! -d $TOOLS/rust-$target ]] && rustup target add "$target" 2>/dev/null ||
+        use_conda "rust-$target" "rust=$version" "rust-std-$target=$version" ||
+        fail "please add Rust's $target target (rustup target add $target), or install micromamba"
+}
+
 # Runs cargo on fairstep-ship, a workspace of its own. Unoptimised, it compresses too slowly.
 cargo_ship() {
     cargo "$1" --locked --release --manifest-path ship/Cargo.toml --target-dir "$TARGET/ship-build" "${@:2}"
