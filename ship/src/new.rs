@@ -6,7 +6,8 @@ use anyhow::{Context, Result, ensure};
 use std::path::Path;
 
 /// Cargo would take a `Cargo.toml` in the template for a package, so those have another name.
-const TEMPLATE: [(&str, &str); 10] = [
+const TEMPLATE: [(&str, &str); 11] = [
+    (".cargo/config.toml", include_str!("../../.cargo/config.toml")),
     (".gitignore", include_str!("../template/gitignore")),
     ("Cargo.toml", include_str!("../template/Cargo.toml.in")),
     ("README.md", include_str!("../template/README.md")),
@@ -152,6 +153,14 @@ mod tests {
     #[test]
     fn a_game_has_the_engines_profiles() {
         assert_eq!(made("A", ENGINE)["profile"], manifest(Path::new(ENGINE))["profile"]);
+    }
+
+    #[test]
+    fn a_game_needs_no_c_runtime_on_windows() {
+        let folder = tempfile::tempdir().unwrap();
+        write_game(&options("A", ENGINE), folder.path()).unwrap();
+        let config = std::fs::read_to_string(folder.path().join(".cargo/config.toml")).unwrap();
+        assert!(config.contains("+crt-static"), "{config}");
     }
 
     #[test]

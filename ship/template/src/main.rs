@@ -1,5 +1,8 @@
 //! The game's name, controls and sound.
 
+// On Windows, a release build opens no console beside the game.
+#![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
+
 mod picture;
 
 use fairstep::prelude::*;
