@@ -26,6 +26,7 @@ jobs:
     timeout-minutes: 90
     env:
       CHROMIUM: /usr/bin/google-chrome
+      FIREFOX: /usr/bin/firefox
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile default --target wasm32-unknown-unknown
@@ -36,9 +37,12 @@ jobs:
     strategy:
       fail-fast: false
       matrix:
-        os: [ubuntu-22.04, macos-latest, windows-latest]
+        os: [ubuntu-24.04, macos-latest, windows-latest]
     runs-on: ${{ matrix.os }}
     timeout-minutes: 90
+    env:
+      # Where the game's links open: the repository's variable, or else its usual place on Pages.
+      FAIRSTEP_WEB_ADDRESS: ${{ vars.FAIRSTEP_WEB_ADDRESS || format('https://{0}.github.io/{1}/', github.repository_owner, github.event.repository.name) }}
     steps:
       - uses: actions/checkout@v5
       - run: rustup toolchain install "$RUSTUP_TOOLCHAIN" --profile minimal
@@ -48,6 +52,11 @@ jobs:
       - run: cargo build --locked --release --package fairstep --package fairstep-lab
       - name: The stored replays play to the same results on this system
         run: target/release/fairstep-lab verify tests/golden/*.fairstep
+      - name: The game prints its help, though on Windows it opens no console
+        run: target/release/fairstep --help | grep Usage
+      - name: The programs need no C runtime beside them
+        if: runner.os == 'Windows'
+        run: if grep -il vcruntime140 target/release/fairstep{,-lab}.exe; then exit 1; fi
       # An archive keeps the programs executable, which an artifact alone does not.
       - name: Pack
         run: |
