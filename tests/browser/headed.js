@@ -51,6 +51,7 @@ export async function webkit(env) {
   const server = await service.start(PATIENCE);
   const driver = await new Builder().disableEnvironmentOverrides().usingServer(server).withCapabilities({ browserName: "MiniBrowser" }).build();
   await driver.manage().setTimeouts({ script: PATIENCE, pageLoad: PATIENCE });
+  await driver.manage().window().setRect(WINDOW);
   // ArrowLeft is Key.ARROW_LEFT, and WebDriver's ENTER is that of the number pad.
   const key = (name) => (name === "Enter" ? Key.RETURN : name.length === 1 ? name : Key[name.replace(/\B[A-Z]/g, "_$&").toUpperCase()]);
   const page = {
