@@ -27,6 +27,9 @@ const CANNOT_START: [(&str, &str); 2] = [
 
 /// Runs the app that `build` makes of the command line.
 pub(crate) fn run(_: &[&str], build: impl FnOnce(&Launch) -> Result<App, OpenError>) -> ExitCode {
+    // A release build has no console of its own, so it prints to that of whatever started it, if any.
+    #[cfg(windows)]
+    winsafe::AttachConsole(winsafe::PidParent::Parent).ok();
     let usual_hook = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
         let message = panic.payload_as_str().unwrap_or_default();
