@@ -33,6 +33,8 @@ export class Tab extends Trace {
     tab.page.on("pageerror", (error) => tab.errors.push(error.message));
     tab.page.on("request", (request) => request.url().includes(new URL(home.address).origin) || tab.errors.push(request.url()));
     tab.page.on("console", (message) => {
+      // The browser fetches the tab's icon in its own time, which may be as a test stops the server.
+      if (message.location().url.endsWith("/icon.svg") && message.text().includes("ERR_CONNECTION")) return;
       if (message.type() === "error") tab.errors.push(message.text());
       else tab.hear(message.text());
     });
