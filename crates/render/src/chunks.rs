@@ -29,7 +29,7 @@ pub(crate) fn triangle_bounds(triangle: &[Vertex; 3]) -> Rect {
 
 pub(crate) struct Chunk {
     /// Its part of the mesh's indices.
-    pub(crate) indices: Range<usize>,
+    pub(crate) indices: Range<u32>,
     pub(crate) bounds: Rect,
     /// Of its triangles' corners and inks.
     pub(crate) hash: u64,
@@ -48,7 +48,7 @@ pub(crate) struct Chunks {
 
 impl Chunks {
     /// Those whose bounds touch `area`, in order.
-    pub(crate) fn near(&self, area: Rect) -> impl Iterator<Item = &Chunk> {
+    pub(crate) fn near(&self, area: Rect) -> impl DoubleEndedIterator<Item = &Chunk> {
         let groups = self.all.chunks(GROUP).zip(&self.groups);
         let near = groups.filter(move |(_, bounds)| overlap(**bounds, area));
         near.flat_map(|(group, _)| group).filter(move |chunk| overlap(chunk.bounds, area))

@@ -14,6 +14,7 @@ pub mod theme;
 mod chunks;
 mod effects;
 mod font;
+mod footprint;
 mod frame;
 mod ghost_marker;
 mod icon;

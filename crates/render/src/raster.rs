@@ -1,7 +1,5 @@
-//! The grid of pixels in which a shape is baked, and which of its tiles the shape reaches.
+//! The grid of pixels in which a shape is baked, and its tiles.
 
-use crate::chunks::{Chunks, mix, overlap, triangle_bounds};
-use crate::mesh::{Mesh, Vertex};
 use bevy::math::Affine2;
 use bevy::prelude::*;
 
@@ -85,7 +83,7 @@ impl Grid {
     }
 
     /// Only the tiles that `rect` touches.
-    fn within(self, rect: Rect) -> Self {
+    pub(crate) fn within(self, rect: Rect) -> Self {
         let tile = |at: Vec2| ((at - self.origin.as_vec2()) / self.tile_size.as_vec2()).floor();
         let span = IRect { min: tile(rect.min).as_ivec2(), max: (tile(rect.max) + 1.0).as_ivec2() };
         Self { span: span.intersect(self.span), ..self }
@@ -99,6 +97,10 @@ impl Grid {
 
     pub(crate) fn count(&self) -> usize {
         self.span.size().element_product() as usize
+    }
+
+    pub(crate) fn contains(&self, tile: IVec2) -> bool {
+        tile.cmpge(self.span.min).all() && tile.cmplt(self.span.max).all()
     }
 
     /// In reading order.
@@ -116,102 +118,5 @@ impl Grid {
     pub(crate) fn pixels(&self, tile: IVec2) -> IRect {
         let min = self.origin + tile * self.tile_size;
         IRect { min, max: min + self.tile_size }
-    }
-}
-
-/// How a shape lies in a raster.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub(crate) struct Placement {
-    pub(crate) to_raster: Affine2,
-    /// Only among solid shapes: the depth of its origin.
-    pub(crate) depth: f32,
-    /// What its inks' opacity is multiplied by, in 256ths.
-    pub(crate) fade: u32,
-    pub(crate) is_solid: bool,
-}
-
-/// A hash of what a shape draws in each tile. It is worked out again only when that can change.
-#[derive(Default)]
-pub(crate) struct Footprint {
-    holds_for: (u64, Placement, Grid),
-    grid: Grid,
-    /// Zero where it draws nothing.
-    hashes: Vec<u64>,
-}
-
-impl Footprint {
-    pub(crate) fn update(
-        &mut self,
-        mesh_id: u64,
-        chunks: &Chunks,
-        placement: Placement,
-        grid: Grid,
-    ) {
-        if self.holds_for == (mesh_id, placement, grid) {
-            return;
-        }
-        self.holds_for = (mesh_id, placement, grid);
-        let Placement { to_raster, depth, fade, is_solid } = placement;
-        let reached = |grid: Grid, rect| grid.within(bounds_of(rect, to_raster).inflate(REACH));
-        self.grid = reached(grid, chunks.bounds);
-        self.hashes.clear();
-        self.hashes.resize(self.grid.count(), 0);
-        let numbers = to_raster.to_cols_array().into_iter().chain([depth]).map(f32::to_bits);
-        let placed = numbers.chain([fade, is_solid.into()]).map(u64::from).fold(0, mix);
-        let seen = grid.pixels(grid.span.min).union(grid.pixels(grid.span.max - 1)).as_rect();
-        for chunk in chunks.near(bounds_of(seen.inflate(2.0 * REACH), to_raster.inverse())) {
-            for tile in reached(self.grid, chunk.bounds).tiles() {
-                let hash = &mut self.hashes[self.grid.index(tile)];
-                *hash = mix(*hash ^ placed, chunk.hash);
-            }
-        }
-    }
-
-    /// Mixes it into `keys`, which has one for each tile of `grid`.
-    pub(crate) fn add_to(&self, keys: &mut [u64], grid: &Grid) {
-        for (tile, hash) in self.grid.tiles().zip(&self.hashes).filter(|(_, hash)| **hash != 0) {
-            let key = &mut keys[grid.index(tile)];
-            *key = mix(*key, *hash);
-        }
-    }
-
-    /// Whether the shape may draw anything in `tile`.
-    pub(crate) fn reaches(&self, tile: IVec2) -> bool {
-        let IRect { min, max } = self.grid.span;
-        tile.cmpge(min).all() && tile.cmplt(max).all() && self.hashes[self.grid.index(tile)] != 0
-    }
-
-    pub(crate) fn is_of(&self, mesh_id: u64) -> bool {
-        self.holds_for.0 == mesh_id
-    }
-
-    pub(crate) fn placement(&self) -> Placement {
-        self.holds_for.1
-    }
-}
-
-/// Gives `take` each triangle of `mesh` that may reach `area` of its raster, with its bounds.
-pub(crate) fn triangles_in(
-    area: Rect,
-    (mesh, chunks): (&Mesh, &Chunks),
-    Placement { to_raster, depth, fade, .. }: Placement,
-    mut take: impl FnMut([Vertex; 3], Rect),
-) {
-    let own_area = bounds_of(area, to_raster.inverse());
-    // This is the hottest loop of baking, so it is plain arithmetic.
-    let [a, b, c, d, left, top] = to_raster.to_cols_array();
-    let place = |index: u32| {
-        let Vertex { position: [x, y, z], mut ink } = mesh.vertices[index as usize];
-        ink[3] = ((u32::from(ink[3]) * fade) >> 8) as u8;
-        Vertex { position: [a * x + c * y + left, b * x + d * y + top, z + depth], ink }
-    };
-    for chunk in chunks.near(own_area) {
-        for indices in mesh.indices[chunk.indices.clone()].as_chunks::<3>().0 {
-            let triangle = [place(indices[0]), place(indices[1]), place(indices[2])];
-            let bounds = triangle_bounds(&triangle);
-            if overlap(bounds, area) {
-                take(triangle, bounds);
-            }
-        }
     }
 }

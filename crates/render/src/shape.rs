@@ -1,8 +1,9 @@
 //! A figure as it was last drawn.
 
 use crate::chunks::Chunks;
+use crate::footprint::Footprint;
 use crate::mesh::Mesh;
-use crate::raster::{Footprint, Motion};
+use crate::raster::Motion;
 use bevy::prelude::*;
 
 /// What a [`Figure`](crate::Figure) last drew. Its entity's `Transform` places it.

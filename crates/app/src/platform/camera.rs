@@ -1,16 +1,14 @@
 //! The camera. In a developer's own `App`, it follows the game, so that Bevy draws in its world.
 
-use super::Viewport;
-use super::pace::{self, Dozing};
+use super::{Viewport, direct};
 use crate::ArcadeSystems;
 use bevy::camera::CompositingSpace;
 use bevy::camera::visibility::RenderLayers;
 use bevy::core_pipeline::tonemapping::DebandDither;
-use bevy::ecs::schedule::ScheduleLabel;
 use bevy::math::Affine2;
 use bevy::prelude::*;
-use bevy::render::camera::{CameraRenderGraph, ExtractedCamera};
-use bevy::render::render_resource::TextureFormat;
+use bevy::render::render_resource::{DownlevelFlags, TextureFormat};
+use bevy::render::renderer::RenderAdapter;
 use bevy::render::view::ExtractedView;
 use bevy::render::{Render, RenderApp, RenderSystems};
 use fairstep_render::{PaintCamera, PaintPass};
@@ -19,69 +17,28 @@ use fairstep_render::{PaintCamera, PaintPass};
 #[derive(Resource, Default)]
 pub(crate) struct GameView(pub(crate) Option<Affine2>);
 
-/// Draws nothing, which leaves the last picture in the window.
-#[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
-struct NoPass;
-
 /// For a developer's own `App`, in which Bevy draws too.
 pub(crate) fn add_shared_camera(app: &mut App) {
     if super::has_window(app) {
         app.add_plugins(PaintCamera::plugin)
             .add_systems(Update, follow_game.in_set(ArcadeSystems::Output));
         add_camera(app, (Camera2d, PaintCamera, CompositingSpace::Srgb, RenderLayers::none()));
-    }
-}
-
-/// Where nothing else draws, Bevy's passes are left out, and so are frames that show no change.
-pub(super) fn add_own_camera(app: &mut App) {
-    add_camera(app, PaintPass::camera());
-    app.add_plugins(PaintPass::plugin).add_systems(Update, skip_still_frames.after(pace::pace));
-    rest_bevys_passes(app.sub_app_mut(RenderApp).init_schedule(NoPass));
-}
-
-/// What prepares Bevy's own passes has nothing to do until another camera, such as egui's, is on.
-fn rest_bevys_passes(app: &mut SubApp) {
-    use RenderSystems::*;
-    let has_other_camera = |cameras: Query<(), With<ExtractedCamera>>| cameras.iter().len() > 1;
-    let sets = (
-        Specialize,
-        Queue,
-        PhaseSort,
-        PrepareResources,
-        PrepareResourcesBatchPhases,
-        PrepareResourcesWritePhaseBuffers,
-        PrepareResourcesCollectPhaseBuffers,
-        PrepareResourcesFlush,
-        PrepareBindGroups,
-    );
-    app.configure_sets(bevy::render::Render, sets.run_if(has_other_camera));
-}
-
-#[derive(Component)]
-struct ArcadeCamera;
-
-fn add_camera(app: &mut App, extras: impl Bundle) {
-    let [red, green, blue, _] = fairstep_render::theme::MENU.ground.0;
-    let camera = Camera { clear_color: Color::srgb_u8(red, green, blue).into(), ..default() };
-    let bundle = (ArcadeCamera, camera, DebandDither::Disabled);
-    app.world_mut().spawn((bundle, extras));
-    if cfg!(target_arch = "wasm32") {
         let suit =
-            suit_webgl2.before(RenderSystems::PrepareAssets).after(RenderSystems::ExtractCommands);
+            suit_opengl.before(RenderSystems::PrepareAssets).after(RenderSystems::ExtractCommands);
         app.sub_app_mut(RenderApp).add_systems(Render, suit);
     }
 }
 
-fn skip_still_frames(
-    dozing: Res<Dozing>,
-    other_cameras: Query<&Camera, Without<ArcadeCamera>>,
-    mut graph: Single<&mut CameraRenderGraph, With<ArcadeCamera>>,
-) {
-    if dozing.has_slept && !other_cameras.iter().any(|camera| camera.is_active) {
-        graph.set(NoPass);
-    } else {
-        graph.set(PaintPass);
-    }
+/// Where nothing else draws, Bevy's passes are left out.
+pub(super) fn add_own_camera(app: &mut App) {
+    add_camera(app, PaintPass::camera());
+    app.add_plugins((PaintPass::plugin, direct::plugin));
+}
+
+fn add_camera(app: &mut App, extras: impl Bundle) {
+    let [red, green, blue, _] = fairstep_render::theme::MENU.ground.0;
+    let camera = Camera { clear_color: Color::srgb_u8(red, green, blue).into(), ..default() };
+    app.world_mut().spawn((camera, DebandDither::Disabled, extras));
 }
 
 /// Where a camera stands to see the game's world as `lens` shows it, but with Bevy's y, which
@@ -108,9 +65,12 @@ fn follow_game(
     }
 }
 
-/// For sRGB compositing Bevy picks a texture with two views, which WebGL2 cannot make. An sRGB
+/// For sRGB compositing Bevy picks a texture with two views, which OpenGL cannot make. An sRGB
 /// texture holds the same values to within a level, and blends them alike.
-fn suit_webgl2(mut views: Query<&mut ExtractedView>) {
+fn suit_opengl(mut views: Query<&mut ExtractedView>, adapter: Res<RenderAdapter>) {
+    if adapter.get_downlevel_capabilities().flags.contains(DownlevelFlags::VIEW_FORMATS) {
+        return;
+    }
     for mut view in views.iter_mut().filter(|view| view.target_format == TextureFormat::Rgba8Unorm)
     {
         view.target_format = TextureFormat::Rgba8UnormSrgb;

@@ -8,8 +8,11 @@ mod clock;
 mod designs;
 #[cfg(not(target_arch = "wasm32"))]
 mod desktop;
+mod direct;
 #[cfg(not(target_arch = "wasm32"))]
 mod files;
+#[cfg(target_os = "linux")]
+mod graphics;
 #[cfg(target_os = "linux")]
 mod key_layout;
 mod messages;

@@ -56,7 +56,7 @@ pub(super) fn plugin(app: &mut App) {
     app.init_resource::<Dozing>().add_systems(Update, pace.after(ArcadeSystems::Report));
 }
 
-pub(super) fn pace(
+fn pace(
     (redraw, hidden): (Res<Redraw>, Res<Hidden>),
     pads: Query<(), With<Gamepad>>,
     workload: Res<Workload>,

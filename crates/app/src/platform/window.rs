@@ -20,8 +20,14 @@ pub(super) fn add_bevy(app: &mut App, window: Window) {
 
 /// Adds as much of Bevy's renderer as a `Camera2d` needs.
 pub(crate) fn add_renderer(app: &mut App) {
+    let renderer = bevy::render::RenderPlugin {
+        #[cfg(target_os = "linux")]
+        render_creation: super::graphics::find(app),
+        synchronous_pipeline_compilation: true,
+        ..default()
+    };
     app.add_plugins((
-        bevy::render::RenderPlugin { synchronous_pipeline_compilation: true, ..default() },
+        renderer,
         ImagePlugin::default(),
         bevy::mesh::MeshPlugin,
         bevy::camera::CameraPlugin,

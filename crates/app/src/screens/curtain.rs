@@ -3,9 +3,11 @@
 use crate::ArcadeSystems;
 use crate::platform::{CURTAIN_Z, Redraw, Viewport};
 use crate::session::Navigation;
+use bevy::platform::time::Instant;
 use bevy::prelude::*;
 use fairstep_render::prelude::*;
 use fairstep_render::{PaintPlan, Studio, Surface, TileAtlas};
+use std::time::Duration;
 
 /// How long it takes to fade. The scene plays from its first frame.
 const FADE_SECONDS: f32 = 0.25;
@@ -14,7 +16,7 @@ const LEAST_FRAMES: u32 = 3;
 /// After this long it fades, however much is left to bake.
 const LONGEST_WAIT: f32 = 0.6;
 /// A frame that takes less than this had time to bake more.
-const QUICK_FRAME: f32 = 0.02;
+const QUICK_FRAME: Duration = Duration::from_millis(18);
 
 pub(super) fn plugin(app: &mut App) {
     app.add_systems(Update, show.in_set(ArcadeSystems::DrawPage));
@@ -27,12 +29,20 @@ struct Curtain {
     /// The frames and the seconds for which it has been shut, while it is.
     shut: Option<(u32, f32)>,
     fading_for: f32,
+    /// By the machine's clock, since it is the machine's speed that matters.
+    last_frame: Instant,
 }
 
 impl FromWorld for Curtain {
     fn from_world(world: &mut World) -> Self {
         let surface = world.spawn(Surface::default()).id();
-        Self { surface, scene: None, shut: None, fading_for: FADE_SECONDS }
+        Self {
+            surface,
+            scene: None,
+            shut: None,
+            fading_for: FADE_SECONDS,
+            last_frame: Instant::now(),
+        }
     }
 }
 
@@ -52,7 +62,8 @@ fn show(
         frames <= LEAST_FRAMES || !plan.is_whole() && seconds < LONGEST_WAIT
     };
     curtain.shut = curtain.shut.map(|(frames, seconds)| (frames + 1, seconds + dt)).filter(waits);
-    let growth = if dt < QUICK_FRAME && !plan.is_whole() { 2.0 } else { 1.0 };
+    let took = std::mem::replace(&mut curtain.last_frame, Instant::now()).elapsed();
+    let growth = if took < QUICK_FRAME && !plan.is_whole() { 2.0 } else { 1.0 };
     atlas.allowance = curtain.shut.map(|_| atlas.allowance.map_or(1.0, |last| last * growth));
     curtain.fading_for += if curtain.shut.is_some() { 0.0 } else { dt };
 

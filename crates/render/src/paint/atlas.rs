@@ -16,8 +16,8 @@ const LONGEST_SIDE: u32 = 8192;
 const MOST_TILES: usize = 1 << 15;
 
 /// Baking this many triangles, or this many windows' pixels, is about a usual frame's work.
-const USUAL_TRIANGLES: f32 = 25_000.0;
-const USUAL_WINDOWS: f32 = 0.5;
+const USUAL_TRIANGLES: f32 = 15_000.0;
+const USUAL_WINDOWS: f32 = 0.25;
 
 /// What a tile shows.
 #[derive(Clone, Copy)]
@@ -108,6 +108,11 @@ impl TileAtlas {
         let entry = self.entries.get_mut(&key)?;
         entry.used = self.round;
         Some(entry.tile)
+    }
+
+    /// Keeps a tile, if it is there, for the rest of the round.
+    pub(super) fn touch(&mut self, key: u64) {
+        self.get(key);
     }
 
     pub(super) fn may_bake(&self) -> bool {

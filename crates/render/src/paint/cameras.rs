@@ -1,10 +1,7 @@
 //! Painting through Bevy's renderer.
 
 use super::{PaintPlan, Painter, TileAtlas};
-use bevy::camera::{CameraMainTextureUsages, CompositingSpace};
-use bevy::core_pipeline::upscaling::upscaling;
 use bevy::core_pipeline::{Core2d, Core2dSystems};
-use bevy::ecs::query::QueryFilter;
 use bevy::ecs::schedule::ScheduleLabel;
 use bevy::prelude::*;
 use bevy::render::camera::CameraRenderGraph;
@@ -18,26 +15,16 @@ use bevy::render::{Extract, RenderApp, RenderStartup};
 #[derive(ScheduleLabel, Clone, Debug, PartialEq, Eq, Hash)]
 pub struct PaintPass;
 
-/// Whether frames are kept and copied to the camera's sRGB texture, which WebGL cannot do.
-const KEEPS_PICTURE: bool = !cfg!(target_arch = "wasm32");
-
 impl PaintPass {
     /// Adds the pass.
     pub fn plugin(app: &mut App) {
-        app.world_mut().resource_mut::<PaintPlan>().keeps_picture = KEEPS_PICTURE;
-        if KEEPS_PICTURE {
-            add_painter(app).add_systems(Self, (copy_picture, upscaling).chain_ignore_deferred());
-        } else {
-            add_painter(app)
-                .add_systems(Self, (paint::<(), false>, upscaling).chain_ignore_deferred());
-        }
+        app.world_mut().resource_mut::<PaintPlan>().keeps_picture = true;
+        add_painter(app).add_systems(Self, show_picture);
     }
 
     /// A camera that uses it.
     pub fn camera() -> impl Bundle {
-        let usages = CameraMainTextureUsages::default().with(wgpu::TextureUsages::COPY_DST);
-        let space = if KEEPS_PICTURE { CompositingSpace::Linear } else { CompositingSpace::Srgb };
-        (Camera2d, CameraRenderGraph::new(Self), Msaa::Off, usages, space)
+        (Camera2d, CameraRenderGraph::new(Self), Msaa::Off)
     }
 }
 
@@ -53,8 +40,8 @@ impl PaintCamera {
     /// Adds the surfaces to Bevy's own 2D passes.
     pub fn plugin(app: &mut App) {
         use Core2dSystems::{EarlyPostProcess, MainPass, Prepass};
-        let under = paint::<With<Self>, true>.after(Prepass).before(MainPass);
-        let over = paint::<With<Self>, false>.after(MainPass).before(EarlyPostProcess);
+        let under = paint::<true>.after(Prepass).before(MainPass);
+        let over = paint::<false>.after(MainPass).before(EarlyPostProcess);
         app.add_plugins(ExtractComponentPlugin::<Self>::default());
         add_painter(app).add_systems(Core2d, (under, over));
     }
@@ -74,18 +61,23 @@ fn add_painter(app: &mut App) -> &mut SubApp {
         .add_systems(ExtractSchedule, load)
 }
 
-fn paint<Views: QueryFilter + 'static, const UNDER_ONLY: bool>(
-    view: ViewQuery<&ViewTarget, Views>,
+fn paint<const UNDER_ONLY: bool>(
+    view: ViewQuery<&ViewTarget, With<PaintCamera>>,
     mut painter: ResMut<Painter>,
     mut context: RenderContext,
 ) {
     painter.paint(context.command_encoder(), view.into_inner().get_color_attachment(), UNDER_ONLY);
 }
 
-fn copy_picture(
+fn show_picture(
     view: ViewQuery<&ViewTarget>,
     mut painter: ResMut<Painter>,
     mut context: RenderContext,
 ) {
-    painter.copy_picture(context.command_encoder(), view.into_inner().main_texture());
+    let view = view.into_inner();
+    // Asking for it as an attachment is what has it presented.
+    let target = view.out_texture_color_attachment(None).zip(view.out_texture_view_format());
+    if let Some((target, format)) = target {
+        painter.show_picture(context.command_encoder(), target.view, format);
+    }
 }

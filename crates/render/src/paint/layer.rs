@@ -5,7 +5,8 @@ use super::plan::{Brush, PaintPlan, SCRATCH_SIDE};
 use super::screen::{Quad, Screen};
 use super::tile::{Content, gather};
 use crate::chunks::mix;
-use crate::raster::{Grid, Placement, REACH, bounds_of, rounded};
+use crate::footprint::Placement;
+use crate::raster::{Grid, REACH, bounds_of, rounded};
 use crate::{Ink, Shape};
 use bevy::math::{Affine2, U8Vec4};
 use bevy::prelude::*;
@@ -116,17 +117,21 @@ impl Layers<'_> {
         keys.clear();
         keys.resize(grid.count(), 0);
         all.iter().for_each(|shown| shown.shape.footprint.add_to(&mut keys, &grid));
-        for (place, key) in grid.tiles().zip(&keys).filter(|(_, key)| **key != 0) {
+        for (place, key) in grid.tiles().zip(&mut keys).filter(|(_, key)| **key != 0) {
             let rect = grid.pixels(place);
-            let key = hash_of(*key, [rect.min.as_vec2(), rect.max.as_vec2()]);
+            *key = hash_of(*key, [rect.min.as_vec2(), rect.max.as_vec2()]);
+        }
+        // In a loop of its own, so that the waits for memory overlap.
+        keys.iter().for_each(|key| self.atlas.touch(*key));
+        for (place, &key) in grid.tiles().zip(&keys).filter(|(_, key)| **key != 0) {
+            let rect = grid.pixels(place);
             let tile = self.atlas.get(key).unwrap_or_else(|| {
                 if !self.atlas.may_bake() && !is_curtain {
                     self.plan.is_whole = false;
                     return Tile::Empty;
                 }
                 let shapes = all.iter().map(|shown| &*shown.shape);
-                let shapes = shapes.filter(|shape| shape.footprint.reaches(place));
-                match gather(shapes, rect, &mut self.plan.triangles) {
+                match gather(shapes, (place, rect), &mut self.plan.triangles) {
                     Content::Empty => self.atlas.keep(key, Tile::Empty),
                     Content::Plain(ink) => self.atlas.keep(key, Tile::Plain(ink)),
                     Content::Triangles { rect, starts, is_opaque } => {

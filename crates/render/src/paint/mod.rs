@@ -7,6 +7,7 @@
 
 mod atlas;
 mod cameras;
+mod cover;
 mod layer;
 mod order;
 mod painter;

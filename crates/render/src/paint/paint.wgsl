@@ -67,3 +67,17 @@ fn masked(in: Quad) -> @location(0) vec4<f32> {
     let is_within = all(abs(in.along - 0.5) < vec2(0.50002));
     return texel * in.ink * saturate(in.rounding.z - beyond + 0.5) * f32(is_within);
 }
+
+@vertex
+fn whole(@builtin(vertex_index) corner: u32) -> @builtin(position) vec4<f32> {
+    return vec4(f32(corner & 1u) * 4.0 - 1.0, f32(corner >> 1u) * 4.0 - 1.0, 0.0, 1.0);
+}
+
+// The target encodes to sRGB, which the picture already is. The polynomial decodes it to within a
+// twentieth of a level, and in software takes half as long as `pow`.
+@fragment
+fn picture(@builtin(position) position: vec4<f32>) -> @location(0) vec4<f32> {
+    let ink = textureLoad(atlas, vec2<i32>(position.xy), 0).rgb;
+    let curve = 0.00106366 + ink * (0.0280798 + ink * (0.561963 + ink * (0.523846 - ink * 0.11539)));
+    return vec4(select(curve, ink / 12.92, ink < vec3(0.04045)), 1.0);
+}

@@ -23,7 +23,7 @@ pub struct Painter {
     /// With its bind groups: unfiltered, and filtered.
     atlas: Option<(Texture, [BindGroup; 2])>,
     /// The last frame, if the plans only redraw what changed.
-    picture: Option<TextureView>,
+    picture: Option<(TextureView, BindGroup)>,
     /// The triangles to bake, and the quads' corners.
     buffers: [Buffer; 2],
     /// What is left to do of the last plan.
@@ -51,6 +51,11 @@ fn texture(
         usage: usage | TextureUsages::RENDER_ATTACHMENT,
         view_formats: &[],
     })
+}
+
+fn attachment(view: &TextureView) -> RenderPassColorAttachment<'_> {
+    let ops = Operations { load: LoadOp::Load, store: StoreOp::Store };
+    RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops }
 }
 
 fn buffer(device: &Device, size: u64) -> Buffer {
@@ -89,10 +94,12 @@ impl Painter {
             self.queue.submit([encoder.finish()]);
         }
         let size = plan.window.max(UVec2::ONE);
-        let fits = self.picture.as_ref().is_some_and(|it| it.texture().size() == extent(size));
+        let fits = self.picture.as_ref().is_some_and(|it| it.0.texture().size() == extent(size));
         if plan.keeps_picture && !fits {
-            let picture = texture(&self.device, size, TILE_FORMAT, 1, TextureUsages::COPY_SRC);
-            self.picture = Some(picture.create_view(&default()));
+            let picture =
+                texture(&self.device, size, TILE_FORMAT, 1, TextureUsages::TEXTURE_BINDING);
+            let view = picture.create_view(&default());
+            self.picture = Some((view.clone(), self.bind(&view, FilterMode::Nearest)));
         }
         self.rounds = plan.rounds.iter().cloned().collect();
         if self.atlas.as_ref().is_none_or(|(atlas, _)| atlas.size() != extent(plan.atlas_size)) {
@@ -112,17 +119,18 @@ impl Painter {
         let usage = TextureUsages::TEXTURE_BINDING | TextureUsages::COPY_DST;
         let atlas = texture(&self.device, size.max(UVec2::ONE), TILE_FORMAT, 1, usage);
         let view = atlas.create_view(&default());
-        let groups = [FilterMode::Nearest, FilterMode::Linear].map(|filter| {
-            let sampler = SamplerDescriptor { mag_filter: filter, min_filter: filter, ..default() };
-            let sampler = self.device.create_sampler(&sampler);
-            let entries = &[
-                BindGroupEntry { binding: 0, resource: BindingResource::TextureView(&view) },
-                BindGroupEntry { binding: 1, resource: BindingResource::Sampler(&sampler) },
-            ];
-            let layout = &self.pipelines.atlas_layout;
-            self.device.create_bind_group(&BindGroupDescriptor { label: None, layout, entries })
-        });
-        (atlas, groups)
+        (atlas, [FilterMode::Nearest, FilterMode::Linear].map(|filter| self.bind(&view, filter)))
+    }
+
+    fn bind(&self, view: &TextureView, filter: FilterMode) -> BindGroup {
+        let sampler = SamplerDescriptor { mag_filter: filter, min_filter: filter, ..default() };
+        let sampler = self.device.create_sampler(&sampler);
+        let entries = &[
+            BindGroupEntry { binding: 0, resource: BindingResource::TextureView(view) },
+            BindGroupEntry { binding: 1, resource: BindingResource::Sampler(&sampler) },
+        ];
+        let layout = &self.pipelines.atlas_layout;
+        self.device.create_bind_group(&BindGroupDescriptor { label: None, layout, entries })
     }
 
     /// Draws the plan on `target`, whose values are sRGB as inks are. With `under_only`, it stops
@@ -142,30 +150,29 @@ impl Painter {
 
     /// Bakes all that is left, and brings any picture of its own up to date.
     fn catch_up(&mut self, encoder: &mut CommandEncoder) {
-        let Some(view) = &self.picture.clone() else {
+        let Some((view, _)) = &self.picture.clone() else {
             let bakes = std::mem::take(&mut self.rounds).into_iter().flat_map(|round| round.bakes);
             return bakes.for_each(|bake| self.bake(&bake, encoder));
         };
-        let ops = Operations { load: LoadOp::Load, store: StoreOp::Store };
-        self.paint(
-            encoder,
-            RenderPassColorAttachment { view, depth_slice: None, resolve_target: None, ops },
-            false,
-        );
+        self.paint(encoder, attachment(view), false);
     }
 
-    /// Copies its own picture, brought up to date, to `target`.
-    pub(super) fn copy_picture(&mut self, encoder: &mut CommandEncoder, target: &Texture) {
+    /// Draws its own picture, brought up to date, over the whole of `target`, an sRGB view of
+    /// `format`. It has one if its plans are those of a [`PaintPass`](super::PaintPass).
+    pub fn show_picture(
+        &mut self,
+        encoder: &mut CommandEncoder,
+        target: &TextureView,
+        format: TextureFormat,
+    ) {
         self.catch_up(encoder);
-        if let Some(picture) = self.picture.as_ref().map(TextureView::texture) {
-            // As the window is resized, the two can be a frame apart.
-            let [size, room] = [picture, target].map(|it| UVec2::new(it.width(), it.height()));
-            encoder.copy_texture_to_texture(
-                picture.as_image_copy(),
-                target.as_image_copy(),
-                extent(size.min(room)),
-            );
-        }
+        let Some((_, group)) = &self.picture else { return };
+        let color_attachments = &[Some(attachment(target))];
+        let mut pass =
+            encoder.begin_render_pass(&RenderPassDescriptor { color_attachments, ..default() });
+        pass.set_pipeline(self.pipelines.get(Kind::Picture(format)));
+        pass.set_bind_group(0, group, &[]);
+        pass.draw(0..3, 0..1);
     }
 
     fn bake(&mut self, Bake { has_depth, tiles }: &Bake, encoder: &mut CommandEncoder) {

@@ -17,6 +17,8 @@ pub(super) enum Kind {
     AmongSolids,
     /// For a target of this format and count of samples.
     Quads(Brush, TextureFormat, u32),
+    /// The painter's own picture, over the whole of an sRGB target of this format.
+    Picture(TextureFormat),
 }
 
 pub(super) struct Pipelines {
@@ -78,6 +80,7 @@ impl Pipelines {
                     format,
                     samples,
                 ),
+                Kind::Picture(format) => ("whole", 0, &[], &[Some(&self.atlas_layout)], format, 1),
                 _ => ("triangle", size_of::<Vertex>(), &triangle, &[], TILE_FORMAT, SAMPLES),
             };
         let fragment = match kind {
@@ -85,11 +88,14 @@ impl Pipelines {
             Kind::Flat | Kind::AmongSolids => "flat_ink",
             Kind::Quads(Brush::Plain, ..) => "plain",
             Kind::Quads(Brush::Sharp | Brush::Smooth, ..) => "textured",
+            Kind::Picture(_) => "picture",
             Kind::Quads(Brush::Masked, ..) => "masked",
         };
-        let blend = (kind != Kind::Solid).then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
+        let blend = (!matches!(kind, Kind::Solid | Kind::Picture(_)))
+            .then_some(BlendState::PREMULTIPLIED_ALPHA_BLENDING);
         let layout = PipelineLayoutDescriptor { bind_group_layouts: groups, ..Default::default() };
         let (array_stride, step_mode) = (stride as u64, VertexStepMode::Vertex);
+        let buffers = &[VertexBufferLayout { array_stride, step_mode, attributes }];
         self.device.create_render_pipeline(&RenderPipelineDescriptor {
             label: Some(fragment),
             layout: Some(&self.device.create_pipeline_layout(&layout)),
@@ -97,7 +103,7 @@ impl Pipelines {
                 module: &self.module,
                 entry_point: Some(vertex),
                 compilation_options: Default::default(),
-                buffers: &[VertexBufferLayout { array_stride, step_mode, attributes }],
+                buffers: if attributes.is_empty() { &[] } else { buffers },
             },
             fragment: Some(FragmentState {
                 module: &self.module,

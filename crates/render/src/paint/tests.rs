@@ -100,7 +100,7 @@ fn carry_out(plan: &PaintPlan, atlas: &mut Pixels, screen: &mut Pixels) {
     }
 }
 
-/// Rectangles and triangles, from a seed.
+/// Rectangles, triangles and fans, from a seed.
 #[derive(Component, Clone, PartialEq)]
 struct Scraps(u64);
 
@@ -130,9 +130,12 @@ fn show(actors: In<Vec<Actor>>, surface: Single<Entity, With<Surface>>, mut stud
                     let mut any = || dice.between(-reach, reach) as f32;
                     let [a, b, c] = [(); 3].map(|()| vec2(any(), any()));
                     pen.set_depth(if is_solid { any().fract() * 9.0 } else { 0.0 });
-                    match dice.chance(0.5) {
-                        true => pen.plate(Rect::from_corners(a, b), 0.0, ink),
-                        false => pen.polygon(&[a, b, c], ink),
+                    // Neighbours that cover a tile between them, or fold over and leave a gap.
+                    let fan = [a, b, c, -b, a.perp(), b.perp()].map(|it| (it.extend(0.0), ink));
+                    match dice.below(3) {
+                        0 => pen.plate(Rect::from_corners(a, b), 0.0, ink),
+                        1 => pen.polygon(&[a, b, c], ink),
+                        _ => pen.facet(&fan),
                     }
                 }
             };
@@ -168,13 +171,19 @@ struct Outcome {
     tiles_baked: u64,
 }
 
-/// Plays 30 frames, in each of which `change` is given each of `count` actors.
-fn play(seed: u64, count: u8, change: impl Fn(&mut Actor, &mut Dice, u32)) -> Vec<Outcome> {
+/// Plays 30 frames, in each of which `change` is given each of `count` actors. The atlas has
+/// sides of `atlas_side`.
+fn play(
+    seed: u64,
+    count: u8,
+    atlas_side: u32,
+    change: impl Fn(&mut Actor, &mut Dice, u32),
+) -> Vec<Outcome> {
     let (mut app, dice) = (App::new(), &mut Dice::new(seed, "plans"));
     app.add_plugins((TaskPoolPlugin::default(), TransformPlugin, PaintPlugin));
     app.world_mut().spawn(Window { resolution: WINDOW.into(), ..default() });
     app.world_mut().spawn(Surface::default());
-    app.world_mut().resource_mut::<TileAtlas>().texture_limit = 1024;
+    app.world_mut().resource_mut::<TileAtlas>().texture_limit = atlas_side;
     app.world_mut().resource_mut::<PaintPlan>().keeps_picture = true;
     let actor = |number: u8| Actor {
         scraps: Scraps(dice.seed()),
@@ -185,7 +194,7 @@ fn play(seed: u64, count: u8, change: impl Fn(&mut Actor, &mut Dice, u32)) -> Ve
     };
     let mut actors: Vec<_> = (0..count).map(actor).collect();
     let (mut atlas, mut screen) =
-        (Pixels::new(UVec2::splat(1024), Vec4::ONE), Pixels::new(WINDOW, Vec4::ONE));
+        (Pixels::new(UVec2::splat(atlas_side), Vec4::ONE), Pixels::new(WINDOW, Vec4::ONE));
     let mut frames = Vec::new();
     for frame in 0..30 {
         actors.iter_mut().for_each(|actor| change(actor, dice, frame));
@@ -217,14 +226,14 @@ fn jump_or_change(actor: &mut Actor, dice: &mut Dice, _: u32) {
 
 #[test]
 fn tiles_show_what_the_triangles_would_as_shapes_change_and_jump() {
-    for frame in (0..3).flat_map(|seed| play(seed, 12, jump_or_change)) {
+    for frame in (0..3).flat_map(|seed| play(seed, 12, 1024, jump_or_change)) {
         assert!(frame.wrong_pixels < TIES, "{frame:?}");
     }
 }
 
 #[test]
 fn a_frame_that_overfills_the_atlas_is_drawn_in_rounds() {
-    let frames = play(5, 70, jump_or_change);
+    let frames = play(5, 70, 1024, jump_or_change);
     assert!(frames.iter().all(|it| it.wrong_pixels < TIES && it.rounds > 1), "{frames:?}");
 }
 
@@ -237,7 +246,7 @@ fn a_gliding_shape_is_seldom_baked_and_differs_only_at_its_edges_until_it_rests(
         }
     };
     for seed in 0..3 {
-        let frames = play(seed, 4, glide);
+        let frames = play(seed, 4, 2048, glide);
         let baked = |frames: &[Outcome]| frames.iter().map(|it| it.tiles_baked).sum::<u64>();
         assert!(baked(&frames[3..16]) <= baked(&frames[2..3]) / 2, "{frames:?}");
         assert!(frames.iter().all(|frame| frame.wrong_pixels < 800), "{frames:?}");

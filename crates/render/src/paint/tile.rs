@@ -1,7 +1,7 @@
 //! Gathering the triangles of one tile.
 
+use super::cover::{Cover, Patch};
 use crate::mesh::Vertex;
-use crate::raster::triangles_in;
 use crate::{Ink, Shape};
 use bevy::prelude::*;
 
@@ -19,51 +19,47 @@ pub(super) enum Content {
     },
 }
 
-/// Adds to `list` the triangles of `shapes` in the pixels `rect` of their raster, if it needs any.
+/// Adds to `list` the triangles of `shapes` in a `tile`, the pixels `rect` of their raster, if it
+/// needs any.
 pub(super) fn gather<'a>(
     shapes: impl Iterator<Item = &'a Shape>,
-    rect: IRect,
+    (tile, rect): (IVec2, IRect),
     list: &mut Vec<Vertex>,
 ) -> Content {
     let (area, first) = (rect.inflate(1).as_rect(), list.len());
     let (mut solid_end, mut drawn, mut is_opaque) = (first, Rect::EMPTY, false);
-    let mut last = Cover::Part;
-    for shape in shapes {
-        let placement = shape.footprint.placement();
-        triangles_in(area, (&shape.mesh, &shape.chunks), placement, |mut triangle, bounds| {
-            let is_large = bounds.contains(area.min) && bounds.contains(area.max);
-            let mut cover = if is_large { cover(&triangle, area) } else { Cover::Part };
+    let (mut last, mut patch) = (Cover::Part, Patch::default());
+    for Shape { footprint, mesh, solid, .. } in shapes {
+        footprint.triangles_in((tile, area), mesh, |mut triangle, bounds| {
             // Among solids, what comes later may still be hidden, so nothing is left out or joined.
-            let is_flat = solid_end == first && !placement.is_solid;
-            match (cover, last) {
-                (Cover::Nothing, _) => return,
-                // The two halves of a rectangle.
-                (Cover::UpTo([from, to], ink), _) if last == Cover::UpTo([to, from], ink) => {
-                    if is_flat {
-                        list.truncate(list.len() - 3);
-                        triangle = triangle_over(area, ink);
-                    }
-                    cover = Cover::Whole(ink);
-                }
-                _ => {}
-            }
+            let is_flat = solid_end == first && !solid;
+            let cover = patch.add(&triangle, bounds, area);
             match cover {
-                Cover::Whole(Ink([.., u8::MAX])) if is_flat => {
+                Cover::Nothing => return,
+                Cover::Whole(ink @ Ink([.., u8::MAX]), _) if is_flat => {
                     list.truncate(first);
-                    is_opaque = true;
+                    (triangle, is_opaque) = (triangle_over(area, ink), true);
                 }
-                Cover::Whole(_) => is_opaque |= placement.is_solid,
-                _ => {}
+                // The two halves of a clear rectangle. More could lie on one another.
+                Cover::Whole(ink, 2) if is_flat => {
+                    list.truncate(list.len() - 3);
+                    triangle = triangle_over(area, ink);
+                }
+                Cover::Whole(..) => is_opaque |= solid,
+                Cover::Part => {}
             }
             list.extend_from_slice(&triangle);
-            (drawn, last) = (drawn.union(bounds), cover);
+            drawn = drawn.union(if cover == Cover::Part { bounds } else { area });
+            last = cover;
         });
-        solid_end = if placement.is_solid { list.len() } else { solid_end };
-        last = if placement.is_solid { Cover::Part } else { last };
+        patch.clear();
+        if *solid {
+            (solid_end, last) = (list.len(), Cover::Part);
+        }
     }
     let drawn = drawn.inflate(1.0).intersect(rect.as_rect());
     let content = match last {
-        Cover::Whole(ink) if list.len() == first + 3 => Content::Plain(ink),
+        Cover::Whole(ink, _) if list.len() == first + 3 => Content::Plain(ink),
         _ if list.len() == first || drawn.is_empty() => Content::Empty,
         _ => {
             let rect =
@@ -82,34 +78,4 @@ pub(super) fn gather<'a>(
 fn triangle_over(area: Rect, ink: Ink) -> [Vertex; 3] {
     let corners = [Vec2::ZERO, Vec2::X, Vec2::Y].map(|way| area.min + area.size() * 2.0 * way);
     corners.map(|corner| Vertex { position: corner.extend(0.0).into(), ink: ink.0 })
-}
-
-/// How much of a tile a triangle covers in one ink.
-#[derive(Clone, Copy, PartialEq)]
-enum Cover {
-    Nothing,
-    Part,
-    /// All that is to one side of this edge, which runs clockwise round the triangle.
-    UpTo([Vec2; 2], Ink),
-    Whole(Ink),
-}
-
-fn cover(triangle: &[Vertex; 3], area: Rect) -> Cover {
-    let [a, mut b, mut c] = triangle.map(|vertex| Vec3::from(vertex.position).xy() - area.center());
-    if (b - a).perp_dot(c - a) < 0.0 {
-        std::mem::swap(&mut b, &mut c);
-    }
-    let is_plain = triangle.iter().all(|vertex| vertex.ink == triangle[0].ink);
-    let mut cover = if is_plain { Cover::Whole(Ink(triangle[0].ink)) } else { Cover::Part };
-    for (from, to) in [(a, b), (b, c), (c, a)] {
-        // How far inside this edge the middle is, and how much that varies over the area.
-        let (inside, spread) = (from.perp_dot(to), (to - from).perp().abs().dot(area.half_size()));
-        cover = match cover {
-            _ if inside <= -spread => return Cover::Nothing,
-            _ if inside >= spread => cover,
-            Cover::Whole(ink) => Cover::UpTo([from, to], ink),
-            _ => Cover::Part,
-        };
-    }
-    cover
 }

@@ -60,7 +60,6 @@ impl Land<'_> {
 
     /// Draws the land, its cut sides and the road, around [`iso::LAND_Z`].
     pub fn draw_ground(&self, pen: &mut Pen) {
-        self.draw_backing(pen);
         self.draw_land(pen);
         self.draw_cliff(pen);
         for (index, station) in self.track.road().iter().enumerate() {
@@ -69,6 +68,7 @@ impl Land<'_> {
         pen.set_depth(iso::ROAD_Z - iso::LAND_Z + 0.07);
         self.track.plan().patches.iter().for_each(|patch| self.draw_patch(pen, patch));
         pen.set_depth(0.0);
+        self.draw_backing(pen);
     }
 
     /// One sheet that the land hides. It shows at a glance that the sky behind need not be drawn.
@@ -77,16 +77,15 @@ impl Land<'_> {
         let heights = nodes.map(|at| self.point(at).z);
         let (low, high) =
             heights.fold((f32::MAX, f32::MIN), |(low, high), z| (low.min(z), high.max(z)));
-        let (near, far) = (land::NEAR + 4.0, land::FAR - 4.0);
-        let corners = [
-            vec3(near, near, low),
-            vec3(far, near, low),
-            vec3(far, far, low),
-            vec3(near, far, low),
-        ];
-        // Otherwise it could show under the foot of a high cliff.
-        if low > high / 2.0 - 14.0 {
-            pen.facet(&corners.map(|corner| (iso::spot(corner).extend(-45.0), self.scheme.rock)));
+        // It lies within the block: under the lowest ground, and over the foot of the highest cliff.
+        let (middle, foot) = (Vec2::splat((land::NEAR + land::FAR) / 2.0), high / 2.0 - 14.0);
+        let corners = iso::circle(16).map(|way| {
+            let rim = land::nearest_on_land(middle + way * 45.0).move_towards(middle, 0.5);
+            let point = rim.extend(if way.x + way.y > 0.0 { low } else { foot });
+            (iso::spot(point).extend(-45.0), self.scheme.rock)
+        });
+        if low > foot {
+            pen.facet(&corners.collect::<Vec<_>>());
         }
     }
 

@@ -23,6 +23,8 @@ impl Figure for Sky {
         let (scheme, size) = (Scheme::of(&self.track), self.size);
         let ([high, low], horizon) = (scheme.sky, size.y * 0.4);
         let unit = (size.y / 540.0).clamp(0.6, 1.2);
+        // All of this is covered, but it shows at a glance that nothing behind need be drawn.
+        pen.rect(0.0, 0.0, size.x, size.y, 0.0, PALETTE.ground);
         for band in (0..BANDS).map(f32::from) {
             let (top, share) =
                 (horizon * 0.8 * band / f32::from(BANDS), band / f32::from(BANDS - 1));
