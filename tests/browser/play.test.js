@@ -83,10 +83,11 @@ test("the canvas is sharp at a high pixel ratio, and never over 4,096 pixels", a
 test("sound starts at the first gesture, and a hidden tab pauses", async (t) => {
   const tab = await Tab.open(t, DESKTOP);
   await tab.page.addInitScript(() => {
-    const { createBuffer } = AudioContext.prototype;
-    AudioContext.prototype.createBuffer = function (...words) {
-      globalThis.audio = this;
-      return createBuffer.apply(this, words);
+    globalThis.AudioContext = class extends AudioContext {
+      constructor(options) {
+        super(options);
+        globalThis.audio = this;
+      }
     };
   });
   await tab.visit("retroburn");

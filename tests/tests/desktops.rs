@@ -19,12 +19,16 @@ fn pour(desktop: &mut Desktop) {
     desktop.wait_for_event("poured");
 }
 
-fn see_readouts(desktop: &mut Desktop) {
+/// Sees the readouts, and pours by a key.
+fn play_barkeep(desktop: &mut Desktop) {
     const CREAM: u32 = 0xf6ecd4;
     let corner = Rect::new(0.0, 0.0, 260.0, 60.0);
     desktop.wait_until("the readouts", |desktop| {
         (30..3000).contains(&desktop.pixels().count(CREAM, corner)).then_some(())
     });
+    desktop.wait_for_event("entered");
+    desktop.press("space");
+    desktop.wait_for_event("poured");
 }
 
 fn wait_for_file(desktop: &mut Desktop, name: &str, wanted: impl Fn(&[u8]) -> bool) {
@@ -61,9 +65,7 @@ fn with_no_vulkan_driver_it_plays_on_opengl() {
     desktop.environment =
         vec![("VK_ICD_FILENAMES", "none".into()), ("VK_DRIVER_FILES", "none".into())];
     desktop.start(&["barkeep"]);
-    see_readouts(&mut desktop);
-    desktop.press("space");
-    desktop.wait_for_event("poured");
+    play_barkeep(&mut desktop);
 }
 
 #[test]
@@ -74,12 +76,11 @@ fn it_plays_under_wayland() {
                   --socket=wayland --width=640 --height=360";
     desktop.start_neighbour("weston", &Vec::from_iter(weston.split_whitespace()));
     wait_for_socket(&mut desktop, "wayland");
-    desktop.xdotool(&["search", "--sync", "--onlyvisible", "--name", "Weston", "windowfocus"]);
+    let focus = ["search", "--onlyvisible", "--class", "Weston", "windowfocus"];
+    desktop.wait_until("Weston's window", |desktop| desktop.run("xdotool", &focus));
     desktop.environment = vec![("WAYLAND_DISPLAY", "wayland".into())];
     desktop.launch("fairstep", &["barkeep"]);
-    see_readouts(&mut desktop);
-    desktop.press("space");
-    desktop.wait_for_event("poured");
+    play_barkeep(&mut desktop);
     assert_eq!(desktop.run("xdotool", &["search", "--name", "Fairstep"]), None, "it is on X11");
 }
 

@@ -1,7 +1,5 @@
 //! The menu, and the pages that are the same for every game.
 
-#[cfg(target_arch = "wasm32")]
-mod address;
 mod asking;
 mod backdrop;
 mod curtain;
@@ -20,6 +18,7 @@ mod replay;
 mod replay_bar;
 mod result;
 mod trace;
+mod window_state;
 
 use crate::ArcadeSystems;
 use crate::input::{Devices, Nav};
@@ -35,11 +34,9 @@ const PLUS: fairstep_render::Icon = fairstep_render::Icon::traced("M-7 0H7M0-7V7
 pub(crate) fn plugin(app: &mut App) {
     app.add_plugins((asking::plugin, backdrop::plugin, daily::plugin, help::plugin, home::plugin))
         .add_plugins((menu::plugin, options::plugin, rebinding::plugin, records::plugin))
-        .add_plugins((curtain::plugin, trace::plugin))
+        .add_plugins((curtain::plugin, trace::plugin, window_state::plugin))
         .add_systems(PreUpdate, global_keys.in_set(NavigateSystems::Open))
         .add_systems(Update, choose_music.in_set(ArcadeSystems::DrawPage));
-    #[cfg(target_arch = "wasm32")]
-    app.add_plugins(address::plugin);
 }
 
 pub(crate) fn add_game<G: Playable>(app: &mut App) {

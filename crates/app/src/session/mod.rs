@@ -46,7 +46,6 @@ pub(crate) use filing::{Summary, table_of};
 pub(crate) use naming::{TUNED, amount, name_of};
 pub(crate) use navigation::{Arrival, NavigateSystems, Navigation};
 pub(crate) use open_game::{GameAccess, OpenGame, is_open};
-#[cfg(target_arch = "wasm32")]
 pub(crate) use opening::HOME;
 pub(crate) use opening::{Opening, question_to_open};
 pub(crate) use seats::{Occupant, SEAT_TONE, join_tones};

@@ -1,4 +1,4 @@
-//! Telling the page around the canvas where the player is.
+//! Telling the desktop, or the page around the canvas, where the player is.
 
 use crate::ArcadeSystems;
 use crate::platform::WindowState;
