@@ -6,6 +6,8 @@ import { DESKTOP, Tab } from "./site.js";
 
 /** Has whatever goes to the speakers recorded too, on the audio thread, into `heard`. */
 function tapSpeakers(hidesWorklets) {
+  // The blank page before the site has no worklets.
+  if (!isSecureContext) return;
   const recorder = `registerProcessor("tap", class extends AudioWorkletProcessor {
     process([[samples]]) { this.port.postMessage([...(samples ?? new Float32Array(128))]); return true; }
   })`;
