@@ -2,7 +2,7 @@
 
 use crate::measures::Measures;
 use crate::pasted::{DASHES, is_invisible};
-use crate::{Dice, FileError, Merit, Outcome, Skill, Span, Time, Tuning};
+use crate::{Dice, Level, Merit, Outcome, Skill, Span, Time, Tuning};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
@@ -116,41 +116,6 @@ pub trait Bot<G: Game>: Clone + Send + Sync {
     fn decide(&mut self, game: &G, send: &mut Vec<G::Input>);
 }
 
-/// What a run is played on. The default is what a new player meets first.
-///
-/// A replay stores it as TOML, so it holds only what TOML can.
-pub trait Level:
-    Clone + Debug + Default + PartialEq + Serialize + DeserializeOwned + Send + Sync + 'static
-{
-    /// Reads and checks a level file.
-    fn parse(text: &str) -> Result<Self, FileError>;
-
-    /// Whether a level from a replay passes the checks of a file that deserialising has not made.
-    fn is_sound(&self) -> bool {
-        true
-    }
-
-    /// The level of the daily challenge, from the day's seed.
-    fn daily(_seed: u64) -> Self {
-        Self::default()
-    }
-
-    /// The levels that come with the game, which an edition freezes.
-    fn shipped() -> Vec<Self> {
-        vec![Self::default()]
-    }
-}
-
-/// The level of a game that has none.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
-pub struct NoLevel;
-
-impl Level for NoLevel {
-    fn parse(_: &str) -> Result<Self, FileError> {
-        Err(FileError::new("this game has no level files"))
-    }
-}
-
 /// A player's place in a run, counted from 0.
 #[derive(
     Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
@@ -218,12 +183,6 @@ pub fn find_game(ids: &[&str], wanted: &str) -> Result<usize, String> {
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn a_game_with_no_levels_has_one_sound_one_and_reads_no_file() {
-        assert_eq!((NoLevel::shipped(), NoLevel.is_sound()), (vec![NoLevel], true));
-        assert_eq!(NoLevel::parse("").unwrap_err().to_string(), "this game has no level files");
-    }
 
     #[test]
     fn a_game_is_found_by_its_id_or_the_ids_are_listed() {

@@ -15,6 +15,7 @@ pub mod wrap;
 
 mod dice;
 mod game;
+mod level;
 mod measures;
 mod merit;
 mod outcome;
@@ -28,7 +29,8 @@ mod time;
 
 pub use dice::{Dice, seed_from_text};
 pub use file::FileError;
-pub use game::{Bot, Events, Game, Level, NoLevel, Seat, THINK, Timed, find_game, same_name};
+pub use game::{Bot, Events, Game, Seat, THINK, Timed, find_game, same_name};
+pub use level::{Choice, Level, NoLevel};
 pub use merit::Merit;
 pub use outcome::Outcome;
 pub use player::Player;

@@ -1,7 +1,7 @@
 //! What is raced: the track, the mode, the laps and who takes part.
 
 use super::Track;
-use crate::{Dice, FileError, Level, Skill};
+use crate::{Choice, Dice, FileError, Level, Skill};
 use serde::{Deserialize, Serialize};
 
 /// A kind of car.
@@ -120,11 +120,7 @@ impl Race {
 
     /// One person in a buggy, against a rival of each skill.
     pub fn on(track: Track) -> Self {
-        let mut entries = Entry::lineup(&[Model::Buggy], Skill::Regular);
-        for (entry, skill) in entries[1..].iter_mut().zip(Skill::ALL) {
-            entry.driver = Driver::Rival(skill);
-        }
-        Self::new(track, entries)
+        Self::new(track, [vec![Entry::default()], rivals(0)].concat())
     }
 
     /// One person, alone against the clock.
@@ -159,6 +155,22 @@ impl Default for Race {
     }
 }
 
+const RIVALS: [&str; 5] = ["Mixed", "Newcomers", "Regulars", "Experts", "None"];
+
+/// The seats after the first, for one of [`RIVALS`].
+fn rivals(option: usize) -> Vec<Entry> {
+    let skills = match option {
+        0 => Skill::ALL,
+        1..=3 => [Skill::ALL[option - 1]; 3],
+        _ => return Vec::new(),
+    };
+    let rival = |(seat, skill): (usize, _)| Entry {
+        model: Model::ALL[seat % 3],
+        driver: Driver::Rival(skill),
+    };
+    (1..).zip(skills).map(rival).collect()
+}
+
 impl Level for Race {
     fn parse(text: &str) -> Result<Self, FileError> {
         Track::parse(text).map(Self::on)
@@ -174,5 +186,29 @@ impl Level for Race {
 
     fn shipped() -> Vec<Self> {
         Track::shipped().map(Self::on).collect()
+    }
+
+    fn name(&self) -> &str {
+        &self.track.plan().name
+    }
+
+    fn choices(&self) -> Vec<Choice> {
+        let starters = Self::starters(&self.entries);
+        let drivers = |entries: &[Entry]| Vec::from_iter(entries.iter().map(|it| it.driver));
+        let rivals = (0..RIVALS.len()).find(|it| drivers(&rivals(*it)) == drivers(&starters[1..]));
+        let (models, model) = (Model::ALL.map(Model::name).into(), starters[0].model as usize);
+        vec![
+            Choice { name: "car", options: models, chosen: Some(model) },
+            Choice { name: "rivals", options: RIVALS.into(), chosen: rivals },
+        ]
+    }
+
+    fn choose(&mut self, choice: usize, option: usize) {
+        self.entries = Self::starters(&self.entries);
+        match (choice, Model::ALL.get(option)) {
+            (0, Some(model)) => self.entries[0].model = *model,
+            (1, _) => _ = self.entries.splice(1.., rivals(option)),
+            _ => {}
+        }
     }
 }

@@ -139,4 +139,8 @@ impl crate::Level for Level {
     fn shipped() -> Vec<Self> {
         Campaign::levels().to_vec()
     }
+
+    fn name(&self) -> &str {
+        &self.name
+    }
 }
