@@ -89,8 +89,9 @@ fn a_crash_is_scrubbed_back_tried_on_other_gravity_and_played_on_from_there() {
     }
     let time = rig.workbench()["time"].take();
     assert!(time["source"] == "past" && time["paused_at"].as_f64().unwrap() < crash, "{time}");
-    let crashes = [0, 1].map(|run| time["what_if"][run].as_str().unwrap().contains("too fast"));
-    assert_eq!(crashes, [true, false], "{time}");
+    let [played, what_if] = [0, 1].map(|run| time["what_if"][run].as_str().unwrap());
+    assert!(played.starts_with(&format!("a loss at {crash:.1} s, ")), "{time}");
+    assert!(what_if.contains("if left alone") && what_if.contains("(1 lost"), "{time}");
 
     rig.click_tool("Go on from here");
     let retune = rig.trace.last("retune");

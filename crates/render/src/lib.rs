@@ -28,6 +28,8 @@ mod paint;
 mod pen;
 mod picture;
 mod place;
+#[cfg(feature = "reflect")]
+mod probe;
 mod raster;
 mod shape;
 mod stage;
@@ -43,11 +45,13 @@ pub use ghost_marker::GhostMarker;
 pub use icon::Icon;
 pub use ink::Ink;
 pub use label::Label;
-pub use mirror::Mirror;
+pub use mirror::{Mirror, PickArea, Unit};
 pub use paint::{PaintCamera, PaintPass, PaintPlan, PaintPlugin, Painter, TileAtlas};
 pub use pen::Pen;
 pub use picture::{Picture, Sitting};
 pub use place::{Place, pose};
+#[cfg(feature = "reflect")]
+pub use probe::MirrorProbe;
 pub use shape::Shape;
 pub use stage::{Figure, Stage, Studio, Wash};
 pub use surface::{Port, Surface};

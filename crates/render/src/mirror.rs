@@ -14,6 +14,15 @@ use std::fmt::Display;
 #[cfg_attr(feature = "reflect", derive(Reflect), reflect(Component))]
 pub struct Mirror;
 
+/// Where a [`Mirror`]'s thing is on the stage, from [`Stage::pick_area`](crate::Stage::pick_area).
+#[derive(Component, Clone, Copy, Debug, PartialEq)]
+pub struct PickArea(pub Rect);
+
+/// The unit of a mirror's field, for inspectors: `#[reflect(@Unit("m/s"))]`.
+#[derive(Clone, Copy, Debug)]
+#[cfg_attr(feature = "reflect", derive(Reflect))]
+pub struct Unit(pub &'static str);
+
 /// A mirror's component, with its type erased.
 pub(crate) trait State: Any + Send + Sync {
     fn write_to(&self, entity: &mut EntityWorldMut);
@@ -34,7 +43,17 @@ struct Entry {
     entity: Entity,
     name: Name,
     state: Box<dyn State>,
+    area: Option<PickArea>,
     still_wanted: bool,
+}
+
+impl Entry {
+    fn write_to(&self, entity: &mut EntityWorldMut) {
+        self.state.write_to(entity);
+        if let Some(area) = self.area.filter(|_| cfg!(feature = "reflect")) {
+            area.write_to(entity);
+        }
+    }
 }
 
 /// What a surface keeps of its mirrors from one frame to the next.
@@ -49,6 +68,12 @@ impl Mirrors {
         }
     }
 
+    pub(crate) fn set_area<C: Any>(&mut self, id: u64, area: Rect) {
+        if let Some(entry) = self.0.get_mut(&(TypeId::of::<C>(), id)) {
+            entry.area = Some(PickArea(area));
+        }
+    }
+
     /// Not generic, to keep the web download small.
     fn keep(
         &mut self,
@@ -60,6 +85,7 @@ impl Mirrors {
             entity: Entity::PLACEHOLDER,
             name: Name::new(name.to_string()),
             state: first(),
+            area: None,
             still_wanted: true,
         });
         entry.still_wanted = true;
@@ -70,11 +96,11 @@ impl Mirrors {
     fn write_to(&mut self, root: Entity, world: &mut World) {
         self.0.retain(|_, entry| {
             match (world.get_entity_mut(entry.entity), entry.still_wanted) {
-                (Ok(mut entity), true) => entry.state.write_to(&mut entity),
+                (Ok(mut entity), true) => entry.write_to(&mut entity),
                 (Ok(entity), false) => entity.despawn(),
                 (Err(_), true) => {
                     let mut entity = world.spawn((Mirror, entry.name.clone(), ChildOf(root)));
-                    entry.state.write_to(&mut entity);
+                    entry.write_to(&mut entity);
                     entry.entity = entity.id();
                 }
                 (Err(_), false) => {}

@@ -57,7 +57,9 @@ impl Studio<'_, '_> {
     pub fn draw(&mut self, root: Entity, port: Port, show: impl FnOnce(&mut Stage)) {
         let Ok((surface, mirrors)) = self.surfaces.get_mut(root) else { return };
         self.drawn.0.push(root);
-        let Surface { figures, port: last_port } = surface.into_inner();
+        #[cfg(feature = "reflect")]
+        let mirrors_only = surface.mirrors_only;
+        let Surface { figures, port: last_port, .. } = surface.into_inner();
         *last_port = port;
         if let Ok((mut transform, _)) = self.shapes.get_mut(root) {
             let corner = Transform::from_translation(port.rect.min.extend(port.z));
@@ -74,6 +76,8 @@ impl Studio<'_, '_> {
             density: port.scale * port.pixel_ratio,
             lens: Affine2::IDENTITY,
             shown_count: 0,
+            #[cfg(feature = "reflect")]
+            mirrors_only,
             shake: Vec2::ZERO,
         });
         self.workload.paths_tessellated = self.cache.tessellated;
@@ -98,6 +102,8 @@ pub struct Stage<'a> {
     density: f32,
     lens: Affine2,
     shown_count: u32,
+    #[cfg(feature = "reflect")]
+    mirrors_only: bool,
     pub(crate) shake: Vec2,
 }
 
@@ -129,6 +135,16 @@ impl Stage<'_> {
         C: Component<Mutability = Mutable> + Clone + PartialEq,
     {
         self.mirrors.set(id.into(), &name, state);
+    }
+
+    /// Lets a click within `area` of the game's world pick the mirror of type `C` with this `id`.
+    /// Call it after [`Stage::mirror`] and [`Stage::set_lens`]. Only the workbench uses it.
+    #[inline]
+    pub fn pick_area<C: Component>(&mut self, id: impl Into<u64>, area: Rect) {
+        if cfg!(feature = "reflect") {
+            let [one, other] = [area.min, area.max].map(|at| self.lens.transform_point2(at));
+            self.mirrors.set_area::<C>(id.into(), Rect::from_corners(one, other));
+        }
     }
 
     /// Shows `figure` in this frame. `id` tells it from others of its type, from frame to frame.
@@ -191,6 +207,10 @@ impl Stage<'_> {
         same: &dyn Fn(&dyn Any) -> bool,
         draw: &mut dyn FnMut(&mut Pen),
     ) -> Option<&mut FigureEntry> {
+        #[cfg(feature = "reflect")]
+        if self.mirrors_only {
+            return None;
+        }
         let transform = place.transform(Affine2::from_translation(self.shake) * self.lens);
         let detail = Detail::for_density(self.density * transform.scale.xy().abs().max_element());
         let shown = self.figures.entry(key).or_insert_with(|| {

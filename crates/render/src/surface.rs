@@ -35,6 +35,9 @@ impl Port {
 pub struct Surface {
     pub(crate) figures: HashMap<(TypeId, u64), FigureEntry>,
     pub(crate) port: Port,
+    /// Whether figures are left out.
+    #[cfg(feature = "reflect")]
+    pub(crate) mirrors_only: bool,
 }
 
 /// What a surface keeps of a figure from one frame to the next.

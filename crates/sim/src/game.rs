@@ -2,7 +2,8 @@
 
 use crate::measures::Measures;
 use crate::pasted::{DASHES, is_invisible};
-use crate::{Dice, Level, Merit, Outcome, Skill, Span, Time, Tuning};
+use crate::tuning::Field;
+use crate::{Dice, Level, Merit, Outcome, Skill, Span, Time, Tuning, Variable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use std::fmt::Debug;
@@ -22,6 +23,8 @@ pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
     const SEATS: u8 = 4;
     /// The longest replay that is opened from a link or a file, which bounds the time that playing one can take.
     const LONGEST_REPLAY: Span = Span::millis(4 * 3_600_000);
+    /// What a designer may set in a run under way, to try a late or rare moment at once.
+    const VARIABLES: &'static [Variable] = &[];
 
     /// The numbers that a designer may change.
     type Tuning: Tuning;
@@ -47,6 +50,19 @@ pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
     /// Uses `tuning` from now on, with no jump in [`Game::positions`]. Fields that are only read
     /// at the start arrive unchanged.
     fn retune(&mut self, tuning: Self::Tuning);
+
+    /// When a retune of `field` is first felt, such as `next round`, if that is not at once.
+    fn acts_from(_field: &Field) -> Option<&'static str> {
+        None
+    }
+
+    /// The present value of one of [`Game::VARIABLES`], or nothing while it cannot be set.
+    fn variable(&self, _name: &str) -> Option<f64> {
+        None
+    }
+
+    /// Sets one of [`Game::VARIABLES`], which has a value now, to a `value` within its range.
+    fn set_variable(&mut self, _name: &str, _value: f64, _events: &mut Events<Self::Event>) {}
 
     /// The tuning in force.
     fn tuning(&self) -> &Self::Tuning;

@@ -26,6 +26,7 @@ mod run;
 mod schedule;
 mod skill;
 mod time;
+mod variable;
 
 pub use dice::{Dice, seed_from_text};
 pub use file::FileError;
@@ -40,6 +41,7 @@ pub use schedule::{Gap, Schedule};
 pub use skill::Skill;
 pub use time::{STEP, STEP_RATES, Span, Time};
 pub use tuning::Tuning;
+pub use variable::{SetError, Variable};
 
 // Shared maths.
 pub mod contact;

@@ -6,7 +6,7 @@ pub use snapshot::Snapshot;
 
 use crate::dice::hash_bytes;
 use crate::player::Agent;
-use crate::{Events, Game, Player, Seat, Span, THINK, Time, Timed, Tuning};
+use crate::{Events, Game, Player, Seat, SetError, Span, THINK, Time, Timed, Tuning, Variable};
 use std::collections::VecDeque;
 
 /// All that a run starts from.
@@ -41,6 +41,8 @@ pub enum Act<G: Game> {
     Input(Seat, G::Input),
     /// A designer's change.
     Retune(Box<G::Tuning>),
+    /// A designer's new value for one of [`Game::VARIABLES`].
+    Set(&'static str, f64),
 }
 
 impl<G: Game> PartialEq for Act<G> {
@@ -48,6 +50,7 @@ impl<G: Game> PartialEq for Act<G> {
         match (self, other) {
             (Self::Input(seat, input), Self::Input(own, same)) => (seat, input) == (own, same),
             (Self::Retune(tuning), Self::Retune(same)) => tuning == same,
+            (Self::Set(name, value), Self::Set(own, same)) => (name, value) == (own, same),
             _ => false,
         }
     }
@@ -165,6 +168,25 @@ impl<G: Game> Run<G> {
         }
     }
 
+    /// Gives one of [`Game::VARIABLES`] a new value now, which makes the run practice.
+    pub fn set(
+        &mut self,
+        name: &str,
+        value: f64,
+        events: &mut Events<G::Event>,
+    ) -> Result<(), SetError> {
+        let name = Variable::checked(G::VARIABLES, name, value)?.name;
+        self.game.variable(name).filter(|_| !self.is_over()).ok_or(SetError::NotNow(name))?;
+        self.act(Act::Set(name, value), events);
+        Ok(())
+    }
+
+    /// Queues what has been added to `recording`, which this run is a [replay](Run::replay) of.
+    pub fn catch_up(&mut self, recording: &Recording<G>) {
+        let known = self.recording.acts.len() + self.queued.len();
+        self.queued.extend(recording.acts.iter().skip(known).cloned());
+    }
+
     /// Lets `dt` pass, or less if the run ends.
     pub fn advance(&mut self, dt: Span, events: &mut Events<G::Event>) {
         let end = self.game.now() + dt;
@@ -217,6 +239,9 @@ impl<G: Game> Run<G> {
             Act::Input(seat, _) if seat.0 >= G::SEATS => return,
             Act::Input(seat, input) => self.game.input(*seat, *input, events),
             Act::Retune(tuning) => self.game.retune((**tuning).clone()),
+            // On another tuning, a recorded one can come at a moment that does not allow it.
+            Act::Set(name, _) if self.game.variable(name).is_none() => return,
+            Act::Set(name, value) => self.game.set_variable(name, *value, events),
         }
         self.recording.acts.push(Timed { at: self.game.now(), what });
     }

@@ -54,6 +54,7 @@ macro_rules! wrap_game {
             const EDITIONS: &'static str = <$rules as $crate::Game>::EDITIONS;
             const SEATS: u8 = <$rules as $crate::Game>::SEATS;
             const LONGEST_REPLAY: $crate::Span = <$rules as $crate::Game>::LONGEST_REPLAY;
+            const VARIABLES: &'static [$crate::Variable] = <$rules as $crate::Game>::VARIABLES;
 
             type Tuning = <$rules as $crate::Game>::Tuning;
             type Level = <$rules as $crate::Game>::Level;
@@ -77,6 +78,20 @@ macro_rules! wrap_game {
             }
             fn retune(&mut self, tuning: Self::Tuning) {
                 $crate::Game::retune(&mut self.0, tuning)
+            }
+            fn acts_from(field: &$crate::tuning::Field) -> Option<&'static str> {
+                <$rules as $crate::Game>::acts_from(field)
+            }
+            fn variable(&self, name: &str) -> Option<f64> {
+                $crate::Game::variable(&self.0, name)
+            }
+            fn set_variable(
+                &mut self,
+                name: &str,
+                value: f64,
+                events: &mut $crate::Events<Self::Event>,
+            ) {
+                $crate::Game::set_variable(&mut self.0, name, value, events)
             }
             fn tuning(&self) -> &Self::Tuning {
                 $crate::Game::tuning(&self.0)

@@ -1,5 +1,7 @@
 //! A run with its picture. Any number are live at once.
 
+#[cfg(feature = "inspector")]
+use super::drafting::{Preview, Trail};
 use bevy::math::Affine2;
 use bevy::prelude::*;
 use fairstep_render::{Frame, Picture, Port, Sitting, Studio, Surface, View};
@@ -23,6 +25,10 @@ pub struct Cabinet<G: View> {
     /// The instant past which it never plays: the end of a replay whose run was unfinished.
     pub(crate) last_instant: fairstep_sim::Time,
     pub(crate) overlay: bool,
+    #[cfg(feature = "inspector")]
+    pub(crate) trails: Vec<Trail>,
+    #[cfg(feature = "inspector")]
+    pub(crate) preview: Option<Preview<G>>,
     /// How the game's world last mapped onto the stage.
     pub(crate) lens: Affine2,
     /// Seconds of animation so far, and since the outcome.
@@ -42,6 +48,10 @@ impl<G: View> Cabinet<G> {
             stride: Span::ZERO,
             last_instant: fairstep_sim::Time::NEVER,
             overlay: false,
+            #[cfg(feature = "inspector")]
+            trails: Vec::new(),
+            #[cfg(feature = "inspector")]
+            preview: None,
             lens: Affine2::IDENTITY,
             clock: 0.0,
             over_for: 0.0,
@@ -85,7 +95,13 @@ impl<G: View> Cabinet<G> {
         let (game, label) = (self.run.game(), self.label.as_deref());
         let sitting = Sitting { game, events: &self.events, ghost, label, overlay: self.overlay };
         studio.draw(root, port, |stage| {
+            #[cfg(feature = "inspector")]
+            if let Some(preview) = &mut self.preview {
+                return preview.show(&frame, stage);
+            }
             self.picture.show(sitting, &frame, stage);
+            #[cfg(feature = "inspector")]
+            Trail::show_all(&self.trails, stage);
             self.lens = stage.lens();
         });
         self.events.drain().for_each(drop);

@@ -1,9 +1,10 @@
 //! What the workbench and a game's editor may do to the open run.
 
+use super::drafting::Preview;
 use super::state::Order;
 use super::{OpenGame, Playable, Screen, Session};
 use fairstep_sim::replay::{Playback, Replay};
-use fairstep_sim::{Purpose, Recording, Time};
+use fairstep_sim::{Purpose, Recording, SetError, Time};
 
 impl<G: Playable> Session<G> {
     /// Has the game start on `level` when it is next opened.
@@ -44,6 +45,27 @@ impl<G: Playable> OpenGame<'_, G> {
         if self.session.watching.is_none() && !self.session.current.notes.taken_over {
             self.session.current.notes.taken_over = true;
             self.relabel();
+        }
+    }
+
+    /// Sets one of the game's variables in the player's own run.
+    pub(crate) fn set_variable(&mut self, name: &str, value: f64) -> Result<(), SetError> {
+        self.cabinet.run.set(name, value, &mut self.cabinet.events)?;
+        self.session.current.touched = true;
+        self.mark_as_practice();
+        self.redraw.request();
+        Ok(())
+    }
+
+    pub(crate) fn preview(&mut self, level: G::Level) {
+        match &mut self.cabinet.preview {
+            Some(preview) if preview.level == level => preview.still_wanted = true,
+            _ => {
+                let game = G::start(self.tuning.clone(), &level, self.setup().seed);
+                let picture = Default::default();
+                self.cabinet.preview = Some(Preview { level, game, picture, still_wanted: true });
+                self.redraw.request();
+            }
         }
     }
 

@@ -294,4 +294,10 @@ impl<G: Playable> Desk<'_, G> {
     pub fn try_out(&mut self, level: G::Level) {
         self.0.try_out(level);
     }
+
+    /// Shows the start of `level` in the game's own view, while the run waits. An editor calls it
+    /// in each frame for which it wants that.
+    pub fn preview(&mut self, level: G::Level) {
+        self.0.preview(level);
+    }
 }

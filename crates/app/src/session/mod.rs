@@ -7,6 +7,8 @@ mod demo;
 mod designing;
 mod desk;
 #[cfg(feature = "inspector")]
+mod drafting;
+#[cfg(feature = "inspector")]
 mod editor;
 mod filing;
 mod following;
@@ -42,6 +44,8 @@ pub use tuned::Tuned;
 
 pub(crate) use catalog::{Catalog, GameInfo};
 pub(crate) use demo::Showcases;
+#[cfg(feature = "inspector")]
+pub(crate) use drafting::Trail;
 pub(crate) use filing::{Summary, table_of};
 pub(crate) use naming::{TUNED, amount, name_of};
 pub(crate) use navigation::{Arrival, NavigateSystems, Navigation};

@@ -65,6 +65,8 @@ pub(super) fn present<G: Playable>(
     }
 
     let playing = open.showing() == Screen::Play;
+    #[cfg(feature = "inspector")]
+    let playing = playing && open.cabinet.preview.is_none();
     studio.draw(overlay, open.viewport.port(PANEL_Z), |stage| {
         if playing {
             open.show_buttons_and_prompt(&frame, stage);
@@ -107,6 +109,9 @@ impl<G: Playable> OpenGame<'_, G> {
                 }
                 Act::Retune(tuning) => {
                     self.trace.write("retune", || json!({ "at": at, "tuning": tuning }))
+                }
+                Act::Set(name, value) => {
+                    self.trace.write("set", || json!({ "at": at, "name": name, "value": value }))
                 }
             }
         }

@@ -1,5 +1,6 @@
 //! One game's workbench: its parts, joined to the open run.
 
+use super::layout::Part;
 use super::playtest::Playtests;
 use super::sliders::Sliders;
 use super::state::{Mirrors, StateTab};
@@ -140,9 +141,15 @@ fn keep_time<G: Playable>(mut tools: ResMut<GameTools<G>>, mut access: GameAcces
 }
 
 /// Runs after the steps, and before drawing takes their events.
-fn chart<G: Playable>(mut tools: ResMut<GameTools<G>>, mut access: GameAccess<G>) {
+fn chart<G: Playable>(
+    tools: ResMut<GameTools<G>>,
+    mut access: GameAccess<G>,
+    registry: Res<AppTypeRegistry>,
+) {
     if let Some(mut open) = shown(&mut access) {
-        tools.clock.chart(&mut open);
+        let GameTools { clock, state, .. } = tools.into_inner();
+        clock.chart(&mut open);
+        clock.plot(&mut open, &state.pins, &registry.read());
     }
 }
 
@@ -154,20 +161,33 @@ fn show<G: Playable>(
     mirrors: Res<Mirrors>,
 ) {
     let (context, layout, tools) = (context.get_mut(), &mut workbench.layout, &mut *tools);
-    let root = access.cabinets.single().map_or(Entity::PLACEHOLDER, |(entity, _)| entity);
     let Some(mut open) = shown(&mut access) else { return };
     tools.preset.value = open.tuning.clone();
-    let mut parts =
-        Tabs { tools, open: &mut open, mirrors: &mirrors, root, wants_playtests: false };
+    let mut parts = Tabs { tools, open: &mut open, mirrors: &mirrors, wants_playtests: false };
     layout.show(context, &mut parts);
     if parts.wants_playtests {
         layout.reveal_playtests();
     }
     open.cabinet.overlay = layout.overlay;
-    tools.clock.draw_paths(context, layout.stage, &mut open);
+    tools.clock.lay_trails(&mut open);
+    if open.cabinet.preview.take_if(|it| !std::mem::take(&mut it.still_wanted)).is_some() {
+        open.redraw.request();
+    }
+    // A click is the game's own while it plays, unless the designer is looking at its things.
+    let inspecting = layout.tab == Part::State;
+    let may_pick = inspecting || layout.tab == Part::Tuning && tools.clock.is_paused();
+    let stage = (layout.stage, open.viewport.scale);
+    let picking = (may_pick && !open.showing().is_panel())
+        .then(|| tools.state.pick(context, stage, &mirrors, inspecting))
+        .flatten();
+    if picking == Some(true) {
+        layout.tab = Part::State;
+        open.redraw.request();
+    }
     if !layout.quit {
         tools.documents().for_each(|document| document.settle(context, &mut file_context!(open)));
     }
+    workbench.picking = picking.is_some();
     workbench.has_files |= tools.documents().any(|document| document.has_file());
     if open.trace.is_on() {
         let tuning = json!(tools.preset.value);
@@ -177,6 +197,8 @@ fn show<G: Playable>(
             ("tuning", tuning),
             ("faults", json!(faults)),
             ("time", tools.clock.status(&open)),
+            ("inspected", json!(inspecting.then(|| tools.state.status(&mirrors)))),
+            ("preview", json!(open.cabinet.preview.is_some())),
         ];
     }
     tools.publish(&mut access, &mut workbench.layout.unsaved);

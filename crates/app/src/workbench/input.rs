@@ -62,7 +62,7 @@ pub(super) fn share(
     }
     devices.tool_edge = Some(vec2(stage.right(), stage.bottom()));
     devices.keys_taken = workbench.typing || command || pressed;
-    devices.pointer_taken = egui::Popup::is_any_open(context);
+    devices.pointer_taken = egui::Popup::is_any_open(context) || workbench.picking;
 }
 
 /// Gives everything back as the workbench opens or closes. A closed one hears of no release, so

@@ -22,7 +22,7 @@ pub(super) enum Part {
 }
 
 pub(super) struct Layout {
-    tab: Part,
+    pub(super) tab: Part,
     /// Whether play-tests show under the game.
     drawer: bool,
     pub(super) overlay: bool,

@@ -9,14 +9,13 @@ use crate::editing::widgets::{banner, button};
 use crate::editing::{Edited, egui};
 use crate::session::Navigation;
 use crate::session::{OpenGame, Playable};
-use bevy::prelude::{Entity, default};
+use bevy::prelude::default;
 use fairstep_sim::Tuning;
 
 pub(super) struct Tabs<'a, 'd, G: Playable> {
     pub(super) tools: &'a mut GameTools<G>,
     pub(super) open: &'a mut OpenGame<'d, G>,
     pub(super) mirrors: &'a Mirrors,
-    pub(super) root: Entity,
     pub(super) wants_playtests: bool,
 }
 
@@ -33,14 +32,9 @@ impl<G: Playable> Parts for Tabs<'_, '_, G> {
         let Self { tools, open, .. } = self;
         match (part, &mut tools.editor) {
             (Part::Tuning, _) => self.tuning(ui),
-            (Part::Time, _) => tools.clock.show(ui, open),
+            (Part::Time, _) => tools.clock.show(ui, open, &mut tools.state.pins, self.mirrors),
             (Part::Playtest, _) => tools.playtests.show(ui, &mut tools.preset.value, open),
-            (Part::State, _) => {
-                let game = open.game();
-                let version = (open.session.showings, game.now(), open.recording().acts.len());
-                tools.state.refresh(ui, version, || serde_json::to_value(game));
-                tools.state.show(ui, self.mirrors, self.root);
-            }
+            (Part::State, _) => tools.state.show(ui, open, self.mirrors),
             (Part::Editor, Some(editor)) => {
                 editor.document().controls(ui, &mut file_context!(open));
                 ui.separator();
@@ -67,7 +61,8 @@ impl<G: Playable> Tabs<'_, '_, G> {
             });
         }
         let (values, in_run) = (tools.preset.value.values(), open.game().tuning().values());
-        let row = |((field, value), in_run)| Row { field, value, in_run };
+        let row =
+            |((field, value), in_run)| Row { field, value, in_run, acts_from: G::acts_from(field) };
         let mut rows: Vec<_> = G::Tuning::FIELDS.iter().zip(values).zip(in_run).map(row).collect();
         let wishes = tools.sliders.show(ui, &mut rows);
         tools.preset.value = G::Tuning::from_fn(|index, _| rows[index].value);

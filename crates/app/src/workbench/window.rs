@@ -31,6 +31,8 @@ pub(super) struct Workbench {
     pub(super) has_files: bool,
     /// Whether a box in it takes what is typed.
     pub(super) typing: bool,
+    /// Whether the pointer is on a thing of the game that a click would select.
+    pub(super) picking: bool,
     /// What the open game adds to this frame's line of the trace.
     pub(super) status: Vec<(&'static str, serde_json::Value)>,
 }
@@ -155,6 +157,7 @@ fn begin(
         marks::begin(context);
     }
     workbench.status.clear();
+    workbench.picking = false;
     if !navigation.shows_run() {
         workbench.layout.lobby(context, &mut navigation, &catalog);
     }

@@ -10,7 +10,7 @@ pub use soak::Soak;
 use crate::replay::{Notes, Replay};
 use crate::{
     Dice, Events, Game, Player, Run, STEP, STEP_RATES, Seat, Setup, Skill, Span, THINK, Time,
-    Tuning,
+    Tuning, Variable,
 };
 use std::ops::Range;
 
@@ -121,6 +121,8 @@ impl<G: Game> Suite<G> {
         })?;
         carries_on_after_a_restore(half.clone(), &whole, end)?;
 
+        plays_on_from_any_value(&half, end)?;
+
         let retuned = retunes_without_a_jump(half, &G::Tuning::random(dice))?.watched_until(end)?;
         stays_sane(&retuned, end)?;
         if first_seed && player == Player::Random {
@@ -196,6 +198,26 @@ fn retunes_without_a_jump<G: Game>(
     let after = witness.run.game().positions();
     require(before == after, "nothing jumps at a retune", || format!("{before:?} to {after:?}"))?;
     Ok(witness)
+}
+
+/// One variable is tried in each run, at one end of its range.
+fn plays_on_from_any_value<G: Game>(half: &Witness<G>, end: Time) -> Checked {
+    if G::VARIABLES.is_empty() {
+        return Ok(());
+    }
+    let dice = &mut Dice::new(half.run.hash(), "variables");
+    let Variable { name, range, .. } =
+        &G::VARIABLES[dice.below(G::VARIABLES.len() as u32) as usize];
+    let value = *if dice.chance(0.5) { range.start() } else { range.end() };
+    let mut set = half.clone();
+    if set.run.set(name, value, &mut set.events).is_err() {
+        return Ok(());
+    }
+    let read = set.run.game().variable(name);
+    require(read == Some(value), "a variable reads as set", || format!("{name} is {read:?}"))?;
+    let set = set.watched_until(end)?;
+    stays_sane(&set, end)?;
+    replays(&set)
 }
 
 fn stays_sane<G: Game>(witness: &Witness<G>, end: Time) -> Checked {

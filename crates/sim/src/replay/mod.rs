@@ -23,6 +23,7 @@ pub use playback::Playback;
 
 use crate::daily::Day;
 use crate::{Act, Events, Game, Level, Outcome, Recording, Run, Setup, Time, Timed, Tuning};
+use crate::{SetError, Variable};
 use edition::Editions;
 use serde::{Deserialize, Serialize};
 use stored::Stored;
@@ -30,7 +31,7 @@ use toml::Value;
 
 /// The most inputs in a replay.
 pub const MOST_INPUTS: usize = 250_000;
-/// The most retunes in a replay.
+/// The most retunes and set values in a replay.
 pub const MOST_RETUNES: usize = 20_000;
 
 /// How large a replay may be.
@@ -62,7 +63,7 @@ impl Limits {
 pub enum Unfair {
     /// A bot had the player's seat.
     Bot,
-    /// It was played on from a moment of a replay, or its clock was tampered with.
+    /// It was played on from a moment of a replay, or its clock or a variable was tampered with.
     Practice,
     /// Some of it was played on other than the default tuning.
     Tuned,
@@ -77,7 +78,7 @@ pub enum ReplayError {
     /// Its checksum is wrong, or it holds something that no run could.
     #[error("This replay was cut short or altered.")]
     Damaged,
-    /// It names a format, an edition or a tuning field that this version lacks.
+    /// It names a format, an edition, a tuning field or a variable that this version lacks.
     #[error("This replay is from a newer version of the game.")]
     Newer,
     /// It is past a limit on length, inputs, retunes or bytes.
@@ -163,7 +164,7 @@ impl<G: Game> Replay<G> {
     pub fn fits(run: &Run<G>, limits: Limits) -> bool {
         let (acts, most_retunes) = (&run.recording().acts, limits.count(MOST_RETUNES));
         let counts_fit = || {
-            let retunes = acts.iter().filter(|act| matches!(act.what, Act::Retune(_))).count();
+            let retunes = acts.iter().filter(|act| !matches!(act.what, Act::Input(..))).count();
             retunes <= most_retunes && acts.len() - retunes <= limits.count(MOST_INPUTS)
         };
         run.game().now() <= limits.end::<G>() && (acts.len() <= most_retunes || counts_fit())
@@ -189,8 +190,10 @@ impl<G: Game> Replay<G> {
     /// Every reason for which it may set no record. A fair run has none.
     pub fn unfair(&self) -> Vec<Unfair> {
         let Notes { bot, taken_over, .. } = self.notes;
+        let is_set = |act: &Timed<Act<G>>| matches!(act.what, Act::Set(..));
+        let practice = taken_over || self.recording.acts.iter().any(is_set);
         let reasons =
-            [(bot, Unfair::Bot), (taken_over, Unfair::Practice), (self.is_tuned(), Unfair::Tuned)];
+            [(bot, Unfair::Bot), (practice, Unfair::Practice), (self.is_tuned(), Unfair::Tuned)];
         reasons.into_iter().filter(|(holds, _)| *holds).map(|(_, reason)| reason).collect()
     }
 
@@ -213,6 +216,7 @@ impl<G: Game> Replay<G> {
                     stored
                         .push_retune(*at, edition::changes(G::Tuning::FIELDS, &before, &in_force));
                 }
+                Act::Set(name, value) => stored.push_set(*at, name, *value),
             }
         }
         stored.to_code()
@@ -246,6 +250,12 @@ impl<G: Game> Replay<G> {
                     edition::apply(G::Tuning::FIELDS, &mut values, changes, true)?;
                     Act::Retune(Box::new(tuning_of(&values)))
                 }
+                stored::Act::Set(name, value) => match Variable::checked(G::VARIABLES, name, value)
+                {
+                    Ok(variable) => Act::Set(variable.name, value),
+                    Err(SetError::Unknown(_)) => return Err(ReplayError::Newer),
+                    Err(_) => return Err(ReplayError::Damaged),
+                },
             };
             acts.push(Timed { at, what });
             Ok(())

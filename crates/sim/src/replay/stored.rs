@@ -7,6 +7,9 @@ use crate::{Seat, Time};
 use serde::{Deserialize, Serialize};
 
 const LONGEST_ID: usize = 24;
+/// A set value is stored as a retune of this and its name. No tuning field is named so, and a
+/// version that cannot set values therefore calls the replay newer.
+const SET: char = '=';
 
 /// All but the inputs. Its layout is the format: a change needs a new version.
 #[derive(Serialize, Deserialize)]
@@ -27,9 +30,19 @@ pub(super) struct Retune {
     pub changes: Changes,
 }
 
+impl Retune {
+    fn act(&self) -> Act<'_> {
+        match self.changes.as_slice() {
+            [(key, value)] if key.starts_with(SET) => Act::Set(&key[SET.len_utf8()..], *value),
+            _ => Act::Retune(&self.changes),
+        }
+    }
+}
+
 pub(super) enum Act<'a> {
     Input(Seat, &'a [u8]),
     Retune(&'a Changes),
+    Set(&'a str, f64),
 }
 
 pub(super) struct Stored {
@@ -45,6 +58,10 @@ impl Stored {
 
     pub fn push_retune(&mut self, at: Time, changes: Changes) {
         self.header.retunes.push(Retune { inputs_before: self.inputs.len() as u32, at, changes });
+    }
+
+    pub fn push_set(&mut self, at: Time, name: &str, value: f64) {
+        self.push_retune(at, vec![(format!("{SET}{name}"), value)]);
     }
 
     pub fn to_code(&self) -> String {
@@ -77,7 +94,7 @@ impl Stored {
         };
         for (index, input) in (0..).zip(self.inputs.iter().map(Some).chain([None])) {
             while let Some(retune) = retunes.next_if(|retune| retune.inputs_before == index) {
-                take(retune.at, Act::Retune(&retune.changes))?;
+                take(retune.at, retune.act())?;
             }
             if let Some((at, seat, bytes)) = input {
                 take(at, Act::Input(seat, bytes))?;

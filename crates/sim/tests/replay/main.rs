@@ -4,6 +4,7 @@ mod editions;
 mod faults;
 mod playing;
 mod sizes;
+mod variables;
 mod wrapped;
 
 use base64::Engine;

@@ -4,18 +4,25 @@
 //! goes on from an earlier moment.
 
 mod bar;
+mod history;
 mod paths;
+mod plots;
 mod timeline;
+mod verdict;
 mod what_if;
 
-use crate::editing::egui::{self, Ui};
+use super::state::{Mirrors, Pin};
+use crate::editing::egui::Ui;
+use crate::editing::widgets::note;
 use crate::session::Screen;
 use crate::session::{OpenGame, Playable};
 use bar::{Bar, Command, Source};
+use bevy::reflect::TypeRegistry;
 use fairstep_sim::{STEP, Span, Time};
+use plots::Plots;
 use serde_json::json;
 use timeline::Timeline;
-use what_if::{Take, WhatIf};
+use what_if::WhatIf;
 
 pub(super) struct Clock<G: Playable> {
     bar: Bar,
@@ -29,12 +36,23 @@ pub(super) struct Clock<G: Playable> {
     /// Where a what-if parts from the run.
     fork: Time,
     what_if: Option<WhatIf<G>>,
+    plots: Plots<G>,
 }
 
 impl<G: Playable> Default for Clock<G> {
     fn default() -> Self {
         let (bar, timeline, charted, source, anchor, latest, fork, what_if) = Default::default();
-        Self { bar, timeline, charted, source, anchor, latest, fork, what_if }
+        Self {
+            bar,
+            timeline,
+            charted,
+            source,
+            anchor,
+            latest,
+            fork,
+            what_if,
+            plots: Plots::default(),
+        }
     }
 }
 
@@ -68,6 +86,7 @@ impl<G: Playable> Clock<G> {
             Screen::Result if retuned => self.seek(open, Time::NEVER),
             _ => {}
         }
+        self.bar.paused |= open.cabinet.preview.is_some();
         let watching = open.playback().is_some() && open.navigation.screen() == Screen::Replay;
         let usual = if watching { STEP } else { open.cabinet.stride };
         let speed = if self.bar.paused { 0.0 } else { self.bar.speed };
@@ -87,7 +106,7 @@ impl<G: Playable> Clock<G> {
             open.cabinet.stride = Span::ZERO;
         }
         open.restore_ghost();
-        open.cabinet.overlay = false;
+        (open.cabinet.overlay, open.cabinet.trails, open.cabinet.preview) = Default::default();
         *self = Self::default();
     }
 
@@ -105,8 +124,8 @@ impl<G: Playable> Clock<G> {
         }
         (self.fork, self.what_if) = (Time::START, None);
         open.restore_ghost();
-        self.timeline = Timeline::default();
-        self.timeline.marks = Take::of(open.recording().clone(), end_of(open), None).marks;
+        (self.timeline, self.plots) = Default::default();
+        self.timeline.marks = verdict::Verdict::of(open.recording(), end_of(open), 0).marks;
         true
     }
 
@@ -136,14 +155,20 @@ impl<G: Playable> Clock<G> {
         if live || now == Time::START && self.source == Source::Live {
             self.anchor = tuning.clone();
         }
+        let acts = open.recording().acts.len();
         if tuning == self.anchor {
             if self.what_if.take().is_some() {
                 open.restore_ghost();
             }
-        } else if !self.what_if.as_ref().is_some_and(|old| old.holds_for(&tuning, self.fork, now)) {
+        } else if !self
+            .what_if
+            .as_ref()
+            .is_some_and(|old| old.holds_for(acts, &tuning, self.fork, now))
+        {
             let (what_if, ghost) =
                 WhatIf::new(open.recording(), end_of(open), tuning, self.fork, now);
             (self.what_if, open.cabinet.ghost) = (Some(what_if), ghost);
+            self.plots.what_if = None;
             open.redraw.request();
         }
     }
@@ -170,16 +195,42 @@ impl<G: Playable> Clock<G> {
         }
     }
 
-    pub(super) fn show(&mut self, ui: &mut Ui, open: &mut OpenGame<G>) {
+    /// Brings the plots of `pins` up to date.
+    pub(super) fn plot(&mut self, open: &mut OpenGame<G>, pins: &[Pin], registry: &TypeRegistry) {
+        let other = self.what_if.as_ref().map(|it| (&it.recording, it.new.verdict.end));
+        if !self.plots.update(pins, [Some((open.recording(), end_of(open))), other], registry) {
+            open.redraw.request();
+        }
+    }
+
+    pub(super) fn is_paused(&self) -> bool {
+        self.bar.paused
+    }
+
+    pub(super) fn show(
+        &mut self,
+        ui: &mut Ui,
+        open: &mut OpenGame<G>,
+        pins: &mut Vec<Pin>,
+        mirrors: &Mirrors,
+    ) {
         let (now, end) = (open.game().now(), end_of(open));
         let over = open.cabinet.run.is_over();
         let covered = open.showing() == Screen::Pause;
         let command = self.bar.show(ui, self.source, now, covered, over);
-        let other = self.what_if.as_ref().map(|what_if| what_if.new.marks.as_slice());
-        let scrubbed = self.timeline.show(ui, now, end, other).map(Command::Seek);
-        let outcomes = self.what_if.as_ref().map(|it| [&*it.old.verdict, &*it.new.verdict]);
-        let forked = bar::caption(ui, self.source, self.bar.paused, outcomes, self.fork, now);
-        self.fork = forked.unwrap_or(self.fork);
+        let other = self.what_if.as_ref().map(|what_if| what_if.new.verdict.marks.as_slice());
+        let scrubbed = self.timeline.show(ui, now, end, other);
+        let present = |pin: &Pin| pin.present(open.game(), mirrors);
+        let on_plot = self.plots.show(ui, (now, self.timeline.span), pins, present);
+        let on_plot = on_plot.map(|to| to.clamp(Time::START, end)).filter(|to| *to != now);
+        let scrubbed = scrubbed.or(on_plot).map(Command::Seek);
+        if open.cabinet.preview.is_some() {
+            ui.label(note("The run waits while the level being drawn is shown."));
+        } else {
+            let outcomes = self.what_if.as_ref().map(WhatIf::outcomes);
+            let forked = bar::caption(ui, self.source, self.bar.paused, outcomes, self.fork, now);
+            self.fork = forked.unwrap_or(self.fork);
+        }
         let Some(command) = command.or(scrubbed) else { return };
         if covered {
             open.resume();
@@ -209,30 +260,18 @@ impl<G: Playable> Clock<G> {
         self.bar.paused = false;
     }
 
-    /// Draws where the player went, and would have gone, over the game.
-    pub(super) fn draw_paths(
-        &self,
-        context: &egui::Context,
-        stage: egui::Rect,
-        open: &mut OpenGame<G>,
-    ) {
-        let Some(WhatIf { old, new, .. }) = &self.what_if else { return };
-        if open.showing().is_panel() {
-            return;
+    /// Has the game's picture show where the player went, and would have gone.
+    pub(super) fn lay_trails(&self, open: &mut OpenGame<G>) {
+        let trails = self.what_if.as_ref().map_or_else(Vec::new, |it| paths::of(it, open));
+        if trails != open.cabinet.trails {
+            open.cabinet.trails = trails;
+            open.redraw.request();
         }
-        let (now, scale) = (open.game().now(), open.viewport.scale);
-        let (lens, look) = (open.cabinet.lens, &open.cabinet.picture.look);
-        let place = |game: &G| {
-            let place = lens.transform_point2(game.whereabouts(look)?) * scale;
-            Some((game.now(), egui::pos2(place.x, place.y)))
-        };
-        let [old, new] = [old, new].map(|take| take.path.iter().filter_map(place).collect());
-        paths::draw(context, stage, now, old, new);
     }
 
     pub(super) fn status(&self, open: &OpenGame<G>) -> serde_json::Value {
-        let what_if = self.what_if.as_ref().map(|it| [&it.old.verdict, &it.new.verdict]);
+        let what_if = self.what_if.as_ref().map(WhatIf::outcomes);
         let at = self.bar.paused.then(|| open.game().now().seconds());
-        json!({ "source": self.source, "seed": open.setup().seed, "paused_at": at, "speed": self.bar.speed, "what_if": what_if })
+        json!({ "source": self.source, "seed": open.setup().seed, "paused_at": at, "speed": self.bar.speed, "what_if": what_if, "pins": self.plots.status() })
     }
 }

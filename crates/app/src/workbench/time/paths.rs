@@ -1,30 +1,32 @@
 //! A what-if's path beside the one that was played.
 
-use crate::editing::egui::{self, Pos2, Rect};
-use crate::editing::style::{BEFORE, WELL, YOURS};
+use super::what_if::WhatIf;
+use crate::editing::egui::Color32;
+use crate::editing::style::{BEFORE, YOURS};
+use crate::session::{OpenGame, Playable, Trail};
+use bevy::math::Vec2;
+use fairstep_render::Ink;
 use fairstep_sim::Time;
 
 /// A move of more than this share of the picture between two points is a new start, not travel.
 const JUMP: f32 = 0.15;
 
-type Path = Vec<(Time, Pos2)>;
+type Point = (Time, Vec2);
 
-/// Draws the stretch of `old` that leads through `now`, and `new` over the same time.
-pub(super) fn draw(context: &egui::Context, stage: Rect, now: Time, old: Path, new: Path) {
-    let longest = stage.size().min_elem() * JUMP;
-    let joined = |a: &(Time, Pos2), b: &(Time, Pos2)| a.1.distance(b.1) <= longest;
-    let Some(stretch) = old.chunk_by(joined).rfind(|stretch| stretch[0].0 <= now) else { return };
+/// The stretch of the old path that leads through the present, and the new over the same time.
+pub(super) fn of<G: Playable>(what_if: &WhatIf<G>, open: &OpenGame<G>) -> Vec<Trail> {
+    let (now, look) = (open.game().now(), &open.cabinet.picture.look);
+    let place = |game: &G| Some((game.now(), game.whereabouts(look)?));
+    let [old, new]: [Vec<Point>; 2] =
+        [&what_if.old, &what_if.new].map(|take| take.path.iter().filter_map(place).collect());
+    let extent = open.viewport.frame().size.min_element() / open.cabinet.lens.x_axis.length();
+    let joined = |a: &Point, b: &Point| a.1.distance(b.1) <= extent * JUMP;
+    let stretch = old.chunk_by(joined).rfind(|stretch| stretch[0].0 <= now);
+    let Some(stretch) = stretch else { return Vec::new() };
     let new = &new[new.partition_point(|(at, _)| *at < stretch[0].0)..];
-    let painter = context.layer_painter(egui::LayerId::background()).with_clip_rect(stage);
-    for (path, color, width) in
-        [(Some(stretch), BEFORE, 4.0), (new.chunk_by(joined).next(), YOURS, 2.0)]
-    {
-        let mut points: Vec<_> = path.into_iter().flatten().map(|(_, point)| *point).collect();
-        points.dedup_by(|a, b| a.distance(*b) < 1.0);
-        painter.line(points.clone(), (width + 1.5, WELL.gamma_multiply(0.5)));
-        painter.line(points.clone(), (width, color));
-        if let Some(end) = points.last() {
-            painter.circle(*end, 3.5, color, (1.0, WELL));
-        }
-    }
+    let trail = |path: &[Point], color: Color32, width| {
+        let points = path.iter().map(|(_, point)| *point).collect();
+        Trail { points, ink: Ink(color.to_array()), width }
+    };
+    vec![trail(stretch, BEFORE, 3.0), trail(new.chunk_by(joined).next().unwrap_or(&[]), YOURS, 1.5)]
 }

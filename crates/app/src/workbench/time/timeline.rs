@@ -54,6 +54,8 @@ pub(super) struct Timeline {
     pub(super) marks: Vec<Mark>,
     /// The kinds of event in the order in which they came up, which gives them their colours.
     kinds: Vec<String>,
+    /// The seconds from edge to edge, as it was last shown.
+    pub(super) span: f64,
 }
 
 /// The seconds between the ruler's numbers, for about `count` of them over `seconds`.
@@ -106,6 +108,7 @@ impl Timeline {
         let last = other.and_then(<[Mark]>::last).map_or(end, |mark| mark.at.max(end));
         let pitch = pitch(last.seconds().max(10.0), whole.width() / 70.0);
         let span = (last.seconds() / pitch).ceil().max(10.0 / pitch) * pitch;
+        self.span = span;
         let x_of = |seconds: f64| whole.left() + whole.width() * (seconds / span) as f32;
         let (painter, track) =
             (ui.painter_at(whole.expand(2.0)), whole.with_max_y(whole.bottom() - RULER));

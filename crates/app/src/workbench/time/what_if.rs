@@ -1,64 +1,47 @@
 //! The same input, played again on another tuning.
 
-use super::timeline::Mark;
-use fairstep_render::text::grouped;
-use fairstep_sim::{Act, Events, Game, Outcome, Recording, Run, Span, Time, Timed, Tuning};
+use super::verdict::Verdict;
+use fairstep_sim::{Act, Events, Game, Recording, Run, Span, Time, Timed, Tuning};
 
 /// A path is kept for this long either side of the present, with a point this often.
 const REACH: Span = Span::millis(12_000);
 const PATH_STEP: Span = Span::millis(100);
 /// The paths are worked out again when the present has moved this far.
 const DRIFT: Span = Span::millis(4_000);
-/// After a run that has ended, the other has this long to access an end of its own.
-const GRACE: Span = Span::millis(10_000);
 
 /// One playing of a recording.
 pub(super) struct Take<G: Game> {
-    pub(super) marks: Vec<Mark>,
-    /// How it stands at its end, in words.
-    pub(super) verdict: String,
-    is_over: bool,
+    pub(super) verdict: Verdict,
     /// The states around the present.
     pub(super) path: Vec<G>,
     at_present: Option<Run<G>>,
 }
 
 impl<G: Game> Take<G> {
-    pub(super) fn of(recording: Recording<G>, end: Time, present: Option<Time>) -> Self {
-        let (mut run, mut events) = (Run::replay(recording), Events::default());
-        let (mut path, mut at_present) = (Vec::new(), None);
-        if let Some(present) = present {
-            let points = REACH.0 / PATH_STEP.0;
-            let times = (-points..=points).map(|point| present + PATH_STEP * point);
-            for time in times.filter(|time| (Time::START..=end).contains(time)) {
-                run.play_until(time, Span::SECOND, &mut events);
-                path.push(run.game().clone());
-                if time == present {
-                    at_present = Some(run.clone());
-                }
+    /// Plays `recording` to `end`, and on until it has had as many results as are `wanted`.
+    fn of(recording: &Recording<G>, end: Time, wanted: usize, present: Time) -> Self {
+        let verdict = Verdict::of(recording, end, wanted);
+        let (mut run, mut path, mut at_present) =
+            (Run::replay(recording.clone()), Vec::new(), None);
+        // It reaches an outcome that lies beyond the recording, however late that is.
+        let last = if present + REACH < end { present + REACH } else { verdict.end.max(present) };
+        let times = (-REACH.0 / PATH_STEP.0..).map(|point| present + PATH_STEP * point);
+        for time in times.skip_while(|it| *it < Time::START).take_while(|it| *it < last + PATH_STEP)
+        {
+            run.play_until(time.min(last), Span::SECOND, &mut Events::default());
+            path.push(run.game().clone());
+            if time == present {
+                at_present = Some(run.clone());
             }
         }
-        run.play_until(end, Span::SECOND, &mut events);
-        let game = run.game();
-        let losses = game.measures(&events).losses;
-        let standing = match game.outcome() {
-            Outcome::Unfinished => "going on".to_owned(),
-            ended => format!("{} at {:.1} s", ended.name(), game.now().seconds()),
-        };
-        let last = losses.last().map(|causes| {
-            format!(" ({} lost, last: {})", losses.len(), causes.join(", ").to_lowercase())
-        });
-        let verdict =
-            format!("{standing}, {} points{}", grouped(game.score()), last.unwrap_or_default());
-        let marks = events.iter().map(Mark::of).collect();
-        Self { marks, verdict, is_over: run.is_over(), path, at_present }
+        Self { verdict, path, at_present }
     }
 }
 
 /// `recording`, with `tuning` in force from `fork` on.
 fn retuned<G: Game>(recording: &Recording<G>, tuning: &G::Tuning, fork: Time) -> Recording<G> {
     let Recording { mut setup, mut acts } = recording.clone();
-    acts.retain(|act| act.at < fork || matches!(act.what, Act::Input(..)));
+    acts.retain(|act| act.at < fork || !matches!(act.what, Act::Retune(_)));
     if fork == Time::START {
         setup.tuning = tuning.clone();
     } else {
@@ -71,6 +54,10 @@ fn retuned<G: Game>(recording: &Recording<G>, tuning: &G::Tuning, fork: Time) ->
 pub(super) struct WhatIf<G: Game> {
     pub(super) old: Take<G>,
     pub(super) new: Take<G>,
+    /// What the new take plays.
+    pub(super) recording: Recording<G>,
+    /// The count of acts in the old take.
+    acts: usize,
     tuning: G::Tuning,
     fork: Time,
     /// The present that it was worked out for; none once the clock has jumped.
@@ -87,17 +74,23 @@ impl<G: Game> WhatIf<G> {
         fork: Time,
         present: Time,
     ) -> (Self, Option<Run<G>>) {
-        let present = Some(present);
-        let old = Take::of(recording.clone(), end, present);
-        let end = if old.is_over { end + GRACE } else { end };
-        let mut new = Take::of(retuned(recording, &tuning, fork), end, present);
+        let (old, acts) = (Take::of(recording, end, 1, present), recording.acts.len());
+        let recording = retuned(recording, &tuning, fork);
+        let mut new = Take::of(&recording, end, old.verdict.results.max(1), present);
         let ghost = new.at_present.take();
-        (Self { old, new, tuning, fork, present }, ghost)
+        (Self { old, new, recording, acts, tuning, fork, present: Some(present) }, ghost)
     }
 
-    pub(super) fn holds_for(&self, tuning: &G::Tuning, fork: Time, now: Time) -> bool {
+    /// Whether it is still that of a recording with this many `acts`.
+    pub(super) fn holds_for(&self, acts: usize, tuning: &G::Tuning, fork: Time, now: Time) -> bool {
         let near = |present: Time| (present..present + DRIFT).contains(&now);
-        self.tuning == *tuning && self.fork == fork && self.present.is_some_and(near)
+        (self.acts, &self.tuning, self.fork) == (acts, tuning, fork)
+            && self.present.is_some_and(near)
+    }
+
+    /// How it ended as played, and how it would have.
+    pub(super) fn outcomes(&self) -> [&str; 2] {
+        [&self.old.verdict.words, &self.new.verdict.words]
     }
 
     pub(super) fn expire(&mut self) {
@@ -135,8 +128,35 @@ mod tests {
 
             let (what_if, ghost) = WhatIf::new(played.recording(), end, wanted, fork, end);
             assert_eq!(ghost.unwrap().game().positions(), by_hand.game().positions());
-            assert_eq!(what_if.old.path.last().unwrap().positions(), played.game().positions());
+            let at_end = what_if.old.path.iter().find(|game| game.now() == end).unwrap();
+            assert_eq!(at_end.positions(), played.game().positions());
             assert_ne!(by_hand.game().positions(), played.game().positions());
+        }
+    }
+
+    #[test]
+    fn a_what_if_plays_on_to_its_own_crash_from_before_or_after_the_one_that_was_played() {
+        let idle = |tuning, seconds| {
+            let mut run = Run::<Retroburn>::new(Setup { tuning, ..Setup::new(3) });
+            let mut events = Events::default();
+            run.play_until(Time::from_seconds(seconds), STEP, &mut events);
+            (run, events)
+        };
+        let lighter = RetroburnTuning { gravity: 0.5, ..Default::default() };
+        let crashes = [Default::default(), lighter].map(|it| idle(it, 60.0).1[0].at.seconds());
+        assert!(crashes[1] > crashes[0] + 5.0);
+        for paused_at in [2.0, crashes[0] + 0.5] {
+            let (run, end) = (idle(Default::default(), paused_at).0, Time::from_seconds(paused_at));
+            let (what_if, _) = WhatIf::new(run.recording(), end, lighter, Time::START, end);
+            for (take, crash) in [what_if.old, what_if.new].iter().zip(crashes) {
+                let words = take.verdict.words.replace(" if left alone", "");
+                assert_eq!(words != take.verdict.words, crash > paused_at);
+                assert!(
+                    words.starts_with(&format!("a loss at {crash:.1} s, 0 points (1 lost")),
+                    "{words}"
+                );
+                assert_eq!(take.path.last().unwrap().craft_left(), 2);
+            }
         }
     }
 }

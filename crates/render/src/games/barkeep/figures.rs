@@ -34,6 +34,14 @@ struct Posed<F> {
     size: f32,
 }
 
+impl<F> Posed<F> {
+    /// What a figure of this `extent` covers, above the point on which it stands.
+    fn area(&self, extent: Vec2) -> Rect {
+        let extent = extent * self.size;
+        Rect::from_center_size(self.at - Vec2::Y * extent.y / 2.0, extent)
+    }
+}
+
 /// Shows `all`, the first in front, just behind depth `z`.
 fn show_all<F: Figure>(all: Vec<Posed<F>>, z: f32, stage: &mut Stage) {
     let count = all.len() as f32;
@@ -54,6 +62,7 @@ pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut S
         let one = Customer::of(one, frame.at);
         stage.mirror(one.id, format_args!("Customer {}", one.id), &one);
         let person = customer(game, &one, layout, frame);
+        stage.pick_area::<Customer>(one.id, person.area(vec2(40.0, 70.0)));
         // One who has had enough, but was not pushed out, still takes a drink to be rid of.
         let wants = one.thirst.max(u32::from(!one.holds_mug));
         if one.kind == CustomerKind::Thirsty && wants > 0 {
@@ -74,7 +83,9 @@ pub(super) fn show(game: &Barkeep, look: &mut Look, frame: &Frame, stage: &mut S
     let things = game.items().iter().map(|item| {
         let mug = Mug::of(item, frame.at);
         stage.mirror(mug.id, format_args!("{} {}", mug.noun(), mug.id), &mug);
-        thing(&mug, layout)
+        let posed = thing(&mug, layout);
+        stage.pick_area::<Mug>(mug.id, posed.area(Vec2::splat(24.0)));
+        posed
     });
     show_all(things.collect(), 50.0, stage);
 

@@ -23,7 +23,9 @@ pub(super) fn show(game: &Barkeep, layout: Layout, stage: &mut Stage) {
         stage.mirror(bar, format_args!("Lane {}", bar + 1), &lane);
         let (venue, length) = (lane.venue.into(), layout.end - layout.taps);
         let figure = LaneFigure { venue, length, tended: lane.is_tended };
-        stage.show(bar, figure, Place::world(vec2(layout.taps, layout.level(lane.bar)), 30.0));
+        let level = layout.level(lane.bar);
+        stage.pick_area::<Lane>(bar, Rect::new(layout.taps, level, layout.end, level + FLOOR));
+        stage.show(bar, figure, Place::world(vec2(layout.taps, level), 30.0));
     }
 }
 

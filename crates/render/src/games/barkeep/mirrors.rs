@@ -18,6 +18,7 @@ pub struct Lane {
     /// Which, from 0 at the top.
     pub bar: u8,
     /// The distance of its door.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("units")))]
     pub length: f32,
     /// Where this round is played.
     pub venue: VenueMirror,
@@ -41,6 +42,7 @@ pub struct Customer {
     /// On which bar.
     pub bar: u8,
     /// How far they are from the taps.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("units")))]
     pub distance: f32,
     /// Of which kind.
     pub kind: CustomerKindMirror,
@@ -49,10 +51,12 @@ pub struct Customer {
     /// How far through doing it, from 0 to 1.
     pub progress: f32,
     /// Drinks still needed before a push can send them out.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("drinks")))]
     pub thirst: u32,
     /// Whether they have a mug in hand.
     pub holds_mug: bool,
     /// How long ago they came in.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("s")))]
     pub age: f32,
 }
 
@@ -82,16 +86,20 @@ pub struct Mug {
     /// On which bar.
     pub bar: u8,
     /// How far it is from the taps.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("units")))]
     pub distance: f32,
     /// Of which kind.
     pub kind: ItemKindMirror,
     /// Whether it rocks at the tap, about to fall.
     pub is_teetering: bool,
     /// How long ago it was poured, sent or raised.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("s")))]
     pub age: f32,
     /// How long it has been sliding, standing or teetering as it is now.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("s")))]
     pub time_spent: f32,
     /// How much longer it will, if left alone.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("s")))]
     pub time_left: f32,
 }
 

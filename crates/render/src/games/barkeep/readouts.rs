@@ -43,7 +43,7 @@ pub(super) fn show(game: &Barkeep, look: &Look, frame: &Frame, stage: &mut Stage
     };
     let tally = RoundStatus {
         lives: game.lives(),
-        mugs: tuning.mugs,
+        mugs: tuning.mugs.max(game.lives()),
         mugs_at: start + Vec2::X * (147.0 + 32.0 * roomy),
         mugs_width: 80.0 + 36.0 * roomy + if layout.sign_has_own_row { 18.0 } else { 0.0 },
         round: game.round(),

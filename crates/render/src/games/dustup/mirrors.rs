@@ -17,14 +17,19 @@ pub struct Car {
     /// Its model.
     pub model: ModelMirror,
     /// The point under the middle of its wheels, with `z` up.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("cells")))]
     pub position: Vec3,
     /// Seen from above, in cells a second.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("cells/s")))]
     pub velocity: Vec2,
     /// The angle of its nose, from `x` toward `y`.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("rad")))]
     pub heading: f32,
     /// The angle by which its nose is raised.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("rad")))]
     pub pitch: f32,
     /// The angle by which its left side is raised.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("rad")))]
     pub roll: f32,
     /// How far its front wheels are turned, from -1, left, to 1, right.
     pub steer: f32,

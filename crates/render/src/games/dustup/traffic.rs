@@ -40,6 +40,8 @@ pub fn show(race: &Dustup, cars: &[Car], frame: &Frame, stage: &mut Stage) {
     let ground = |at: Vec2| iso::on_ground(race.track(), at);
     for car in cars {
         stage.mirror(car.seat, format_args!("Car {}", car.seat + 1), car);
+        let middle = iso::spot(car.position + Vec3::Z * 0.5);
+        stage.pick_area::<Car>(car.seat, Rect::from_center_size(middle, vec2(4.0, 3.0)));
         stage.show(car.seat, CarFigure::of(car), iso::standing(car.position));
     }
     for pickup in race.pickups() {

@@ -10,6 +10,7 @@ pub struct Jar {
     /// Which, from 0, as a pour names it.
     pub index: u8,
     /// How many layers it can hold.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("layers")))]
     pub capacity: u8,
     /// The number of the [`Fruit`] in each layer, from the bottom.
     pub layers: [Option<u8>; *CAPACITIES.end() as usize],

@@ -139,6 +139,7 @@ impl View for JamJars {
         look.jars.splice(.., Jar::all_of(self.shelf()));
         for jar in &look.jars {
             stage.mirror(jar.index, format_args!("Jar {}", jar.index + 1), jar);
+            stage.pick_area::<Jar>(jar.index, layout.spot(jar.index));
         }
         if let Some(jar) = look.cursor.filter(|_| !shelf.is_solved()) {
             let place = Place::world(layout.foot(jar), 5.0).scaled(layout.scale);

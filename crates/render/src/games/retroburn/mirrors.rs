@@ -12,18 +12,23 @@ twin!(PhaseMirror of Phase { Flying, Landed, Crashed });
 #[cfg_attr(feature = "reflect", derive(Reflect), reflect(Component))]
 pub struct Craft {
     /// Its centre.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("m")))]
     pub position: Vec2,
     /// In metres a second.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("m/s")))]
     pub velocity: Vec2,
     /// In radians from upright, anticlockwise.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("rad")))]
     pub tilt: f32,
     /// The throttle in effect, from 0 to 1.
     pub throttle: f32,
     /// What is in the tank.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("fuel")))]
     pub fuel: f32,
     /// The level at which the stick is held. Above 0 it turns the craft clockwise.
     pub turn: i8,
     /// The least height of its hull above the ground.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("m")))]
     pub altitude: f32,
     /// Whether it flies, has landed or has crashed.
     pub phase: PhaseMirror,
@@ -58,8 +63,10 @@ impl Craft {
 #[cfg_attr(feature = "reflect", derive(Reflect), reflect(Component))]
 pub struct Pad {
     /// The middle of its surface.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("m")))]
     pub position: Vec2,
     /// From end to end.
+    #[cfg_attr(feature = "reflect", reflect(@crate::Unit("m")))]
     pub width: f32,
     /// What it multiplies a landing's points by.
     pub multiplier: u32,

@@ -132,6 +132,8 @@ impl View for Retroburn {
         stage.mirror(0u8, "Craft", &craft);
         look.flame += (craft.throttle - look.flame) * ease::chase(28.0, frame.dt);
         stage.set_lens(look.camera.lens());
+        let hull = Vec2::splat(fairstep_sim::retroburn::hull::RADIUS as f32);
+        stage.pick_area::<Craft>(0u8, Rect::from_center_half_size(flipped(craft.position), hull));
 
         let context = DrawContext::of(self, craft, look, frame);
         sky::show(&context, stage);

@@ -108,6 +108,8 @@ pub(super) fn show(context: &DrawContext, stage: &mut Stage) {
     for (index, pad) in pads.iter().enumerate() {
         let id = u64::from(context.look.site) * pads.len() as u64 + index as u64;
         stage.mirror(id, format_args!("Pad {}", index + 1), pad);
+        let area = Rect::from_center_size(flipped(pad.position), vec2(pad.width, 3.0));
+        stage.pick_area::<super::Pad>(id, area);
         let figure = PadFigure { width: pad.width, multiplier: pad.multiplier };
         stage.show(index as u64, figure, Place::world(flipped(pad.position), 22.0));
     }

@@ -62,7 +62,8 @@ impl Barkeep {
         let Bonus { cans, hits } = self.bonus;
         let perfect = u32::from(hits == cans);
         let points = self.award(self.tuning.perfect_points, perfect);
-        let mugs = (self.tuning.perfect_mugs * perfect).min(self.tuning.mugs - self.lives);
+        let mugs =
+            (self.tuning.perfect_mugs * perfect).min(self.tuning.mugs.saturating_sub(self.lives));
         self.lives += mugs;
         self.pause(Stage::BonusTally, self.tuning.tally_time);
         log.push(self.now, Event::BonusEnded { hits, cans, points, mugs });

@@ -29,6 +29,7 @@ mod score;
 mod tests;
 mod things;
 mod tuning;
+mod variables;
 
 pub use bonus::Bonus;
 pub use bot::BarkeepBot;
@@ -39,7 +40,8 @@ pub use things::{Customer, CustomerKind, CustomerState, Id, Item, ItemKind};
 pub use tuning::BarkeepTuning;
 
 use crate::playtest::Measures;
-use crate::{Dice, Events, Game, NoLevel, Outcome, Schedule, Seat, Span, Time, Timed};
+use crate::tuning::Field;
+use crate::{Dice, Events, Game, NoLevel, Outcome, Schedule, Seat, Span, Time, Timed, Variable};
 use agenda::Due;
 use serde::Serialize;
 
@@ -136,6 +138,7 @@ impl Barkeep {
 impl Game for Barkeep {
     const ID: &'static str = "barkeep";
     const EDITIONS: &'static str = include_str!("../../../editions/barkeep.toml");
+    const VARIABLES: &'static [Variable] = variables::ALL;
 
     type Tuning = BarkeepTuning;
     type Level = NoLevel;
@@ -207,6 +210,20 @@ impl Game for Barkeep {
             customer.line.set_speed(now, speed);
         }
         self.plan();
+    }
+
+    fn acts_from(field: &Field) -> Option<&'static str> {
+        variables::acts_from(field)
+    }
+
+    fn variable(&self, name: &str) -> Option<f64> {
+        variables::get(self, name)
+    }
+
+    fn set_variable(&mut self, name: &str, value: f64, events: &mut Log) {
+        variables::set(self, name, value);
+        self.plan();
+        self.resolve_until(self.now, events);
     }
 
     fn tuning(&self) -> &BarkeepTuning {

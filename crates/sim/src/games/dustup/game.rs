@@ -1,9 +1,12 @@
 //! The race as a [`Game`].
 
 use super::pickups::Pickups;
-use super::{Car, Driver, DustupTuning, Event, Input, Mode, Race, Rival, Track, contact};
+use super::{
+    Car, Driver, DustupTuning, Event, Input, Mode, Race, Rival, Track, contact, variables,
+};
 use crate::playtest::Measures;
-use crate::{Dice, Events, Game, Merit, Outcome, STEP, Seat, Skill, Span, Time, Timed};
+use crate::tuning::Field;
+use crate::{Dice, Events, Game, Merit, Outcome, STEP, Seat, Skill, Span, Time, Timed, Variable};
 use serde::Serialize;
 
 /// A race in progress.
@@ -73,6 +76,7 @@ impl Dustup {
 impl Game for Dustup {
     const ID: &'static str = "dustup";
     const EDITIONS: &'static str = include_str!("../../../editions/dustup.toml");
+    const VARIABLES: &'static [Variable] = variables::ALL;
 
     type Tuning = DustupTuning;
     type Level = Race;
@@ -147,6 +151,18 @@ impl Game for Dustup {
 
     fn retune(&mut self, tuning: DustupTuning) {
         self.tuning = tuning;
+    }
+
+    fn acts_from(field: &Field) -> Option<&'static str> {
+        variables::acts_from(field)
+    }
+
+    fn variable(&self, name: &str) -> Option<f64> {
+        variables::get(self, name)
+    }
+
+    fn set_variable(&mut self, name: &str, value: f64, _: &mut Events<Event>) {
+        variables::set(self, name, value);
     }
 
     fn tuning(&self) -> &DustupTuning {

@@ -40,6 +40,7 @@ mod rival;
 mod tests;
 mod track;
 mod tuning;
+mod variables;
 mod view;
 
 pub use car::{Car, Pose};

@@ -10,6 +10,7 @@ pub(super) struct Craft {
     /// Kept for drawing, which runs a little behind the clock.
     previous: Trajectory,
     /// The fuel when the arc began.
+    #[serde(rename = "fuel_at_arc_start")]
     fuel: f64,
     /// Fuel a second.
     flow: f64,

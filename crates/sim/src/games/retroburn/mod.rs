@@ -15,6 +15,7 @@ mod terrain;
 #[cfg(test)]
 mod tests;
 mod tuning;
+mod variables;
 mod verdict;
 mod view;
 mod worlds;

@@ -2,14 +2,16 @@
 
 use super::craft::Craft;
 use super::{Event, FULL_THROTTLE, FULL_TURN, Input, Phase, Pilot, Retroburn, RetroburnTuning};
-use super::{Site, Worlds, contact, verdict};
+use super::{Site, Worlds, contact, variables, verdict};
 use crate::motion::{Pose, Trajectory};
 use crate::playtest::Measures;
-use crate::{Dice, Events, Game, Outcome, Seat, Span, Time, Timed, V2};
+use crate::tuning::Field;
+use crate::{Dice, Events, Game, Outcome, Seat, Span, Time, Timed, V2, Variable};
 
 impl Game for Retroburn {
     const ID: &'static str = "retroburn";
     const EDITIONS: &'static str = include_str!("../../../editions/retroburn.toml");
+    const VARIABLES: &'static [Variable] = variables::ALL;
     type Tuning = RetroburnTuning;
     type Level = Worlds;
     type Input = Input;
@@ -50,6 +52,18 @@ impl Game for Retroburn {
         if self.phase == Phase::Flying {
             self.begin_arc(self.fuel());
         }
+    }
+
+    fn acts_from(field: &Field) -> Option<&'static str> {
+        variables::acts_from(field)
+    }
+
+    fn variable(&self, name: &str) -> Option<f64> {
+        variables::get(self, name)
+    }
+
+    fn set_variable(&mut self, name: &str, value: f64, events: &mut Events<Event>) {
+        variables::set(self, name, value, events);
     }
 
     fn tuning(&self) -> &RetroburnTuning {
@@ -142,7 +156,7 @@ impl Retroburn {
     }
 
     /// Anchors a new arc here and now, under the held controls and with `fuel` in the tank.
-    fn begin_arc(&mut self, fuel: f64) {
+    pub(super) fn begin_arc(&mut self, fuel: f64) {
         let tuning = &self.tuning;
         let power = self.power_with(fuel);
         let arc = Trajectory {
@@ -194,6 +208,10 @@ impl Retroburn {
         if !retry {
             self.site = Site::new(&self.tuning, &self.worlds, self.seed, self.site.number + 1);
         }
+        self.begin_flight(retry, events);
+    }
+
+    pub(super) fn begin_flight(&mut self, retry: bool, events: &mut Events<Event>) {
         (self.phase, self.phase_began) = (Phase::Flying, self.now);
         self.craft = Craft::new(self.now, self.site.launch, self.tuning.tank);
         self.begin_arc(self.tuning.tank);

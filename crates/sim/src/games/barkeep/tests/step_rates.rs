@@ -14,7 +14,7 @@ fn rates_that_differ(step: fn(&mut Barkeep, Span, &mut Log)) -> Vec<u32> {
     let (run, _) = played(Skill::Expert, 1, 40.0);
     let inputs = run.recording().acts.iter().filter_map(|act| match act.what {
         Act::Input(_, input) => Some((act.at, Some(input))),
-        Act::Retune(_) => None,
+        Act::Retune(_) | Act::Set(..) => None,
     });
     let stops: Vec<_> = inputs.chain([(run.game().now(), None)]).collect();
     let result_at = |rate| {
