@@ -181,6 +181,10 @@ fn the_track_being_drawn_takes_the_games_view_until_it_is_raced_or_left() {
     assert!(cars(&mut rig) == on_grid && *rig.run::<Dustup>().game().track() == track);
 
     rig.click_tool("Track");
+    rig.press(KeyCode::F1);
+    rig.wait(0.5);
+    assert_eq!(cars(&mut rig), on_grid);
+    rig.press(KeyCode::F1);
     let line = rig.click_tool("Race");
     assert!(line["preview"] == false && line["time"]["paused_at"].is_null(), "{line}");
     assert_ne!(*rig.run::<Dustup>().game().track(), track);

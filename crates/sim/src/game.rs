@@ -2,7 +2,6 @@
 
 use crate::measures::Measures;
 use crate::pasted::{DASHES, is_invisible};
-use crate::tuning::Field;
 use crate::{Dice, Level, Merit, Outcome, Skill, Span, Time, Tuning, Variable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -51,8 +50,8 @@ pub trait Game: Clone + Debug + Serialize + Send + Sync + 'static {
     /// at the start arrive unchanged.
     fn retune(&mut self, tuning: Self::Tuning);
 
-    /// When a retune of `field` is first felt, such as `next round`, if that is not at once.
-    fn acts_from(_field: &Field) -> Option<&'static str> {
+    /// When a retune of the field so named is first felt, such as `next round`, if that is not at once.
+    fn acts_from(_field: &str) -> Option<&'static str> {
         None
     }
 

@@ -79,7 +79,7 @@ macro_rules! wrap_game {
             fn retune(&mut self, tuning: Self::Tuning) {
                 $crate::Game::retune(&mut self.0, tuning)
             }
-            fn acts_from(field: &$crate::tuning::Field) -> Option<&'static str> {
+            fn acts_from(field: &str) -> Option<&'static str> {
                 <$rules as $crate::Game>::acts_from(field)
             }
             fn variable(&self, name: &str) -> Option<f64> {

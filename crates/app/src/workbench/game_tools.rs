@@ -168,9 +168,12 @@ fn show<G: Playable>(
     if parts.wants_playtests {
         layout.reveal_playtests();
     }
-    open.cabinet.overlay = layout.overlay;
+    // After F1 the panels have one more frame, though the run has been handed back.
+    let stays = open.navigation.has_workbench;
+    open.cabinet.overlay = layout.overlay && stays;
     tools.clock.lay_trails(&mut open);
-    if open.cabinet.preview.take_if(|it| !std::mem::take(&mut it.still_wanted)).is_some() {
+    if open.cabinet.preview.take_if(|it| !(std::mem::take(&mut it.still_wanted) && stays)).is_some()
+    {
         open.redraw.request();
     }
     // A click is the game's own while it plays, unless the designer is looking at its things.

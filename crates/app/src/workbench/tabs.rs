@@ -11,6 +11,7 @@ use crate::session::Navigation;
 use crate::session::{OpenGame, Playable};
 use bevy::prelude::default;
 use fairstep_sim::Tuning;
+use fairstep_sim::tuning::Field;
 
 pub(super) struct Tabs<'a, 'd, G: Playable> {
     pub(super) tools: &'a mut GameTools<G>,
@@ -61,8 +62,12 @@ impl<G: Playable> Tabs<'_, '_, G> {
             });
         }
         let (values, in_run) = (tools.preset.value.values(), open.game().tuning().values());
-        let row =
-            |((field, value), in_run)| Row { field, value, in_run, acts_from: G::acts_from(field) };
+        let row = |((field, value), in_run): ((&'static Field, _), _)| Row {
+            field,
+            value,
+            in_run,
+            acts_from: G::acts_from(field.name),
+        };
         let mut rows: Vec<_> = G::Tuning::FIELDS.iter().zip(values).zip(in_run).map(row).collect();
         let wishes = tools.sliders.show(ui, &mut rows);
         tools.preset.value = G::Tuning::from_fn(|index, _| rows[index].value);

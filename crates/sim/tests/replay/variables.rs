@@ -105,7 +105,7 @@ fn a_field_whose_old_value_outlasts_a_retune_says_when_it_acts() {
             (events, run.game().positions())
         };
         for field in
-            G::Tuning::FIELDS.iter().filter(|it| !it.at_start && G::acts_from(it).is_none())
+            G::Tuning::FIELDS.iter().filter(|it| !it.at_start && G::acts_from(it.name).is_none())
         {
             let far = if field.default == field.max { field.min } else { field.max };
             let tuning = G::Tuning::default().with_field(field.name, far).unwrap();

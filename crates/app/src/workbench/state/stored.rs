@@ -96,7 +96,7 @@ impl ser::Serializer for Writer {
     fn serialize_newtype_struct<T: Serialize + ?Sized>(self, name: Word, it: &T) -> Result<Value> {
         let inner = of(it)?;
         Ok(match inner.as_i64().filter(|_| matches!(name, "Time" | "Span")) {
-            Some(units) if units >= Time::NEVER.0 => "never".into(),
+            Some(units) if Time(units) == Time::NEVER => "never".into(),
             Some(units) => format!("{:.3}{SECONDS}", Span(units).seconds()).into(),
             None => inner,
         })

@@ -151,7 +151,9 @@ impl View for Retroburn {
             card::show(&context, stage);
             card::show_world_title(&context, stage);
         }
-        if context.is_flying() && self.phase_began() > Time::START && context.age < FADE_SECONDS {
+        // A clock that is stopped at a launch would show nothing at all.
+        let is_fading = context.age < FADE_SECONDS && frame.dt > 0.0;
+        if context.is_flying() && self.phase_began() > Time::START && is_fading {
             let place = Place::fixed(Vec2::ZERO, theme::HUD_Z - 1.0);
             let veil = Wash { size: frame.size, ink: SPACE };
             stage.show(1u8, veil, place.faded(1.0 - context.age / FADE_SECONDS));

@@ -40,7 +40,6 @@ pub use things::{Customer, CustomerKind, CustomerState, Id, Item, ItemKind};
 pub use tuning::BarkeepTuning;
 
 use crate::playtest::Measures;
-use crate::tuning::Field;
 use crate::{Dice, Events, Game, NoLevel, Outcome, Schedule, Seat, Span, Time, Timed, Variable};
 use agenda::Due;
 use serde::Serialize;
@@ -212,7 +211,7 @@ impl Game for Barkeep {
         self.plan();
     }
 
-    fn acts_from(field: &Field) -> Option<&'static str> {
+    fn acts_from(field: &str) -> Option<&'static str> {
         variables::acts_from(field)
     }
 

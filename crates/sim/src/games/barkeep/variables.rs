@@ -2,7 +2,6 @@
 
 use super::Barkeep;
 use crate::Variable;
-use crate::tuning::Field;
 
 pub(super) const ALL: &[Variable] = &[
     Variable::count("mugs", "Mugs (lives) left.", 1, 9),
@@ -33,8 +32,8 @@ pub(super) fn set(game: &mut Barkeep, name: &str, value: f64) {
     }
 }
 
-pub(super) fn acts_from(field: &Field) -> Option<&'static str> {
-    Some(match field.name {
+pub(super) fn acts_from(field: &str) -> Option<&'static str> {
+    Some(match field {
         "first_customers" | "more_customers" => "next round",
         "first_gap" | "last_gap" | "gap_closing" | "gap_spread" | "thirsty_drinks" => {
             "next arrival"

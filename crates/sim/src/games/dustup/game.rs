@@ -5,7 +5,6 @@ use super::{
     Car, Driver, DustupTuning, Event, Input, Mode, Race, Rival, Track, contact, variables,
 };
 use crate::playtest::Measures;
-use crate::tuning::Field;
 use crate::{Dice, Events, Game, Merit, Outcome, STEP, Seat, Skill, Span, Time, Timed, Variable};
 use serde::Serialize;
 
@@ -153,7 +152,7 @@ impl Game for Dustup {
         self.tuning = tuning;
     }
 
-    fn acts_from(field: &Field) -> Option<&'static str> {
+    fn acts_from(field: &str) -> Option<&'static str> {
         variables::acts_from(field)
     }
 

@@ -2,7 +2,6 @@
 
 use super::{Dustup, Race};
 use crate::Variable;
-use crate::tuning::Field;
 
 const MOST_LAPS_LEFT: u32 = 3;
 
@@ -34,8 +33,8 @@ pub(super) fn set(race: &mut Dustup, name: &str, value: f64) {
     }
 }
 
-pub(super) fn acts_from(field: &Field) -> Option<&'static str> {
-    Some(match field.name {
+pub(super) fn acts_from(field: &str) -> Option<&'static str> {
+    Some(match field {
         "nitro_time" => "next nitro",
         "grip_time" | "most_nitros" => "next pickup",
         "nitro_gap" | "nitro_spread" | "grip_gap" | "grip_spread" | "prize_gap"

@@ -5,7 +5,6 @@ use super::{Event, FULL_THROTTLE, FULL_TURN, Input, Phase, Pilot, Retroburn, Ret
 use super::{Site, Worlds, contact, variables, verdict};
 use crate::motion::{Pose, Trajectory};
 use crate::playtest::Measures;
-use crate::tuning::Field;
 use crate::{Dice, Events, Game, Outcome, Seat, Span, Time, Timed, V2, Variable};
 
 impl Game for Retroburn {
@@ -54,7 +53,7 @@ impl Game for Retroburn {
         }
     }
 
-    fn acts_from(field: &Field) -> Option<&'static str> {
+    fn acts_from(field: &str) -> Option<&'static str> {
         variables::acts_from(field)
     }
 

@@ -1,8 +1,7 @@
 //! What a designer may set in a game under way, and which tuning fields wait to act.
 
-use super::{Event, Phase, Retroburn, Site};
-use crate::tuning::Field;
-use crate::{Events, Variable};
+use super::{Event, Phase, Retroburn, RetroburnTuning, Site};
+use crate::{Events, Tuning, Variable};
 
 pub(super) const ALL: &[Variable] = &[
     Variable {
@@ -44,7 +43,8 @@ pub(super) fn set(game: &mut Retroburn, name: &str, value: f64, events: &mut Eve
     }
 }
 
-pub(super) fn acts_from(field: &Field) -> Option<&'static str> {
+pub(super) fn acts_from(field: &str) -> Option<&'static str> {
+    let field = RetroburnTuning::FIELDS.iter().find(|own| own.name == field)?;
     match (field.group, field.name) {
         ("Sites", _) => Some("next site"),
         (_, "tank") => Some("next launch"),

@@ -12,7 +12,7 @@ use crate::inspector::egui::{Color32, Key, PointerButton, Rect, Response, Sense,
 use crate::inspector::form::{self, Verdict};
 use crate::inspector::{Document, Edited, Editor, button, choice};
 use edits::{Item, Kind, MOST_ITEMS};
-use fairstep_sim::dustup::{Driver, Dustup, Fault, Race, Track, TrackPlan};
+use fairstep_sim::dustup::{Dustup, Fault, Race, Track, TrackPlan};
 use fairstep_sim::{Game, Skill};
 use map::Map;
 use trial::Trial;
@@ -73,7 +73,7 @@ impl Editor<Dustup> for TrackEditor {
             self.track.iter().for_each(|track| desk.try_out(Race::on(track.clone())));
         }
         if let Some(track) = self.track.as_ref().filter(|it| *it != desk.game().track()) {
-            desk.preview(on_show(track));
+            desk.preview(trial::on_show(track));
         }
         ui.horizontal_wrapped(|ui| self.tools(ui, desk));
         let count = edits::places(&self.document.value, self.tool.kind()).len();
@@ -98,13 +98,6 @@ impl Editor<Dustup> for TrackEditor {
     fn share_of_window(&self) -> f32 {
         0.62
     }
-}
-
-/// A race of people only, since the camera then shows the whole track in a window of any size.
-fn on_show(track: &Track) -> Race {
-    let mut race = Race::on(track.clone());
-    race.entries.iter_mut().for_each(|entry| entry.driver = Driver::Person);
-    race
 }
 
 impl TrackEditor {

@@ -15,6 +15,13 @@ pub struct Sample {
     pub airborne: bool,
 }
 
+/// A race of people only, since the camera then shows the whole track in a window of any size.
+pub fn on_show(track: &Track) -> Race {
+    let mut race = Race::on(track.clone());
+    race.entries.iter_mut().for_each(|entry| entry.driver = Driver::Person);
+    race
+}
+
 pub struct Trial {
     run: Run<Dustup>,
     skill: Skill,
