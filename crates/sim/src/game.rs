@@ -1,7 +1,7 @@
 //! The contract between a game's rules and the engine.
 
 use crate::measures::Measures;
-use crate::pasted::{DASHES, is_invisible};
+use crate::pasted::same_name;
 use crate::{Dice, Level, Merit, Outcome, Skill, Span, Time, Tuning, Variable};
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
@@ -178,14 +178,6 @@ impl<E> std::ops::Deref for Events<E> {
     fn deref(&self) -> &Self::Target {
         &self.0
     }
-}
-
-/// Whether two names differ at most in case, spaces, hyphens and underscores.
-pub fn same_name(one: &str, other: &str) -> bool {
-    let is_gap =
-        |it: char| it.is_whitespace() || it == '_' || DASHES.contains(&it) || is_invisible(it);
-    let letters = |name: &str| name.replace(is_gap, "").to_lowercase();
-    letters(one) == letters(other)
 }
 
 /// The place of `wanted` among the games' `ids`, or a message that lists them.

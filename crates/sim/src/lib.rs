@@ -30,10 +30,11 @@ mod variable;
 
 pub use dice::{Dice, seed_from_text};
 pub use file::FileError;
-pub use game::{Bot, Events, Game, Seat, THINK, Timed, find_game, same_name};
+pub use game::{Bot, Events, Game, Seat, THINK, Timed, find_game};
 pub use level::{Choice, Level, NoLevel};
 pub use merit::Merit;
 pub use outcome::Outcome;
+pub use pasted::same_name;
 pub use player::Player;
 pub use purpose::{Purpose, Round};
 pub use run::{Act, Recording, Run, Setup, Snapshot};

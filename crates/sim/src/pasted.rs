@@ -13,3 +13,11 @@ pub(crate) fn is_fence(line: &str) -> bool {
     let language = line.trim_start_matches(is_invisible).trim().strip_prefix("```");
     language.is_some_and(|it| it.bytes().all(|letter| letter.is_ascii_alphabetic()))
 }
+
+/// Whether two names differ at most in case, spaces, hyphens and underscores.
+pub fn same_name(one: &str, other: &str) -> bool {
+    let is_gap =
+        |it: char| it.is_whitespace() || it == '_' || DASHES.contains(&it) || is_invisible(it);
+    let letters = |name: &str| name.replace(is_gap, "").to_lowercase();
+    letters(one) == letters(other)
+}

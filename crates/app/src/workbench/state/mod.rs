@@ -110,18 +110,22 @@ impl StateTab {
 }
 
 fn values(ui: &mut Ui, Thing { name, readings, .. }: &Thing, pins: &mut Vec<Pin>) {
-    let grid = egui::Grid::new("values").striped(true).min_col_width(64.0).show(ui, |ui| {
-        for reading in readings {
-            ui.label(&reading.label);
-            ui.label(RichText::new(&reading.text).color(BEFORE));
-            ui.label(note(reading.unit));
-            if reading.number.is_some() {
-                let (name, label) = (name.clone(), reading.label.clone());
-                Pin::Mirror { name, label, unit: reading.unit }.button(ui, pins);
+    let grid = egui::Grid::new("values")
+        .striped(true)
+        .min_col_width(56.0)
+        .max_col_width(120.0)
+        .show(ui, |ui| {
+            for reading in readings {
+                ui.add(egui::Label::new(&reading.label).extend());
+                ui.add(egui::Label::new(RichText::new(&reading.text).color(BEFORE)).wrap());
+                ui.label(note(reading.unit));
+                if reading.number.is_some() {
+                    let (name, label) = (name.clone(), reading.label.clone());
+                    Pin::Mirror { name, label, unit: reading.unit }.button(ui, pins);
+                }
+                ui.end_row();
             }
-            ui.end_row();
-        }
-    });
+        });
     mark(ui, format_args!("fields-{name}"), grid.response.rect);
     if readings.is_empty() {
         ui.label(note("Its component is not registered for reflection."));

@@ -78,7 +78,8 @@ fn number(value: &dyn PartialReflect) -> Option<f64> {
 
 fn in_one_line(value: &dyn PartialReflect) -> String {
     let joined = |items: &mut dyn Iterator<Item = &dyn PartialReflect>| {
-        items.map(in_one_line).collect::<Vec<_>>().join(", ")
+        // Unused places at the end are not worth reading.
+        items.map(in_one_line).collect::<Vec<_>>().join(", ").trim_end_matches(", none").to_owned()
     };
     if let Some(truth) = value.try_downcast_ref::<bool>() {
         return if *truth { "yes" } else { "no" }.to_owned();

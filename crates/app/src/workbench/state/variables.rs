@@ -22,9 +22,7 @@ impl Variables {
         }
         self.typed.resize(G::VARIABLES.len(), String::new());
         let obstacle = match (open.playback().is_some(), open.cabinet.run.is_over()) {
-            (_, true) => {
-                Some("The run is over. Restart it, or go on from earlier, to set a value.")
-            }
+            (_, true) => Some("The run is over. Restart, or go on from earlier."),
             (true, _) => Some("Click Go on from here to set a value."),
             _ => None,
         };
