@@ -1,8 +1,10 @@
 //! What every command shares: how it prints and how it fails.
 
-use fairstep_sim::FileError;
+use fairstep_sim::{FileError, file};
 use serde::Serialize;
+use std::fs::File;
 use std::io::{self, Write};
+use std::path::Path;
 
 /// A command of one game's own. Its name, help and arguments come from its `clap` derive.
 pub trait Command: clap::Parser {
@@ -38,6 +40,24 @@ impl Failure {
             Self::BadInput(_) | Self::BadFile(_) | Self::Usage(_) => 2,
         }
     }
+
+    /// What makes a cause into the fault of the option `--name`.
+    pub(crate) fn of_option(name: &str) -> impl Fn(String) -> Self {
+        move |cause| Self::BadInput(format!("--{name}: {cause}"))
+    }
+}
+
+/// Opens a file for a result, unless it holds something that `is_of_kind` does not know as a `kind`.
+pub(crate) fn create(
+    path: &Path,
+    kind: &str,
+    is_of_kind: impl FnOnce(&str) -> bool,
+) -> Result<File, Failure> {
+    let named = |fault: FileError| fault.in_file(path.display());
+    if path.is_file() {
+        file::may_replace(File::open(path), kind, is_of_kind).map_err(named)?;
+    }
+    Ok(File::create(path).map_err(|error| io::Error::other(named(FileError::new(error))))?)
 }
 
 /// Reads a `--seed`.
@@ -76,6 +96,11 @@ impl<'a> Output<'a> {
     ) -> io::Result<()> {
         let text = if self.json { serde_json::to_string(data)? } else { for_people() };
         writeln!(self.out, "{}", text.trim_end())
+    }
+
+    /// Prints `data` under `--json`, and otherwise nothing.
+    pub(crate) fn print_json(&mut self, data: &impl Serialize) -> io::Result<()> {
+        if self.json { self.print(data, String::new) } else { Ok(()) }
     }
 
     /// Prints several results: a line for each under `--json`, and otherwise one text for all.

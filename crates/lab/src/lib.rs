@@ -8,10 +8,15 @@
 //! ```
 
 mod command;
+mod compare;
+mod numbers;
 mod playtest;
+mod pool;
+mod rank;
 mod registry;
 mod run;
 mod setup;
+mod tune;
 mod verify;
 
 // Each game's own commands.
@@ -43,7 +48,7 @@ impl Lab {
         Self::default()
     }
 
-    /// Makes `G` known to `tuning`, `run`, `playtest`, `verify` and `freeze`.
+    /// Makes `G` known to every command that is not one game's own.
     pub fn game<G: Game>(mut self) -> Self {
         self.games.add::<G>();
         self

@@ -1,10 +1,14 @@
 //! The commands that work on any game, and finding a game by its id.
 
+use crate::compare::CompareArgs;
 use crate::playtest::PlaytestArgs;
+use crate::rank::RankArgs;
 use crate::run::RunArgs;
+use crate::tune::TuneArgs;
 use crate::verify::{Verified, Verify, VerifyArgs};
 use crate::{Failure, Output};
-use fairstep_sim::{Game, Tuning, replay};
+use fairstep_sim::{Game, Level, Tuning, replay};
+use serde_json::json;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum BuiltIn {
@@ -21,10 +25,21 @@ pub(crate) enum GameCommand {
         /// The game's id
         game: String,
     },
+    /// Print the names of a game's shipped levels, which --level takes
+    Levels {
+        /// The game's id
+        game: String,
+    },
     /// Play one run, and print its events and its result
     Run(RunArgs),
     /// Have a bot play many seeds, and print the figures with their confidence intervals
     Playtest(PlaytestArgs),
+    /// Have all three bots play two presets on the same seeds, and print what changes
+    Compare(CompareArgs),
+    /// Order a game's tuning fields by their effect on a figure
+    Rank(RankArgs),
+    /// Print a preset that meets goals, and changes as few fields as it can
+    Tune(TuneArgs),
     /// Print the edition that freezes today's default tuning and shipped levels, if any is new
     Freeze {
         /// The game's id
@@ -35,8 +50,12 @@ pub(crate) enum GameCommand {
 impl GameCommand {
     fn game(&self) -> &str {
         match self {
-            Self::Tuning { game } | Self::Freeze { game } | Self::Run(RunArgs { game, .. }) => game,
-            Self::Playtest(args) => &args.game,
+            Self::Tuning { game } | Self::Levels { game } | Self::Freeze { game } => game,
+            Self::Run(RunArgs { setup, .. })
+            | Self::Playtest(PlaytestArgs { setup, .. })
+            | Self::Compare(CompareArgs { setup, .. })
+            | Self::Rank(RankArgs { setup, .. })
+            | Self::Tune(TuneArgs { setup, .. }) => &setup.game,
         }
     }
 
@@ -46,12 +65,21 @@ impl GameCommand {
                 let tuning = G::Tuning::default();
                 Ok(out.print(&tuning, || tuning.to_toml())?)
             }
+            Self::Levels { .. } => {
+                let levels = G::Level::shipped();
+                let names: Vec<_> = levels.iter().map(Level::name).collect();
+                let objects: Vec<_> = names.iter().map(|name| json!({ "name": name })).collect();
+                Ok(out.print_all(&objects, || names.join("\n"))?)
+            }
             Self::Freeze { .. } => match replay::freeze::<G>() {
                 Some(edition) => Ok(out.print(&edition, || edition.clone())?),
                 None => Ok(()),
             },
             Self::Run(args) => args.execute::<G>(out),
             Self::Playtest(args) => args.execute::<G>(out),
+            Self::Compare(args) => args.execute::<G>(out),
+            Self::Rank(args) => args.execute::<G>(out),
+            Self::Tune(args) => args.execute::<G>(out),
         }
     }
 }

@@ -1,23 +1,27 @@
 //! `fairstep-lab run`: one run, at any step rate.
 
-use crate::setup::SetupArgs;
+use crate::command::create;
+use crate::setup::{PlayerArgs, SetupArgs};
 use crate::{Failure, Output};
 use fairstep_sim::replay::{Notes, Replay, ReplayError, game_of};
 use fairstep_sim::report::{EventReport, RunReport};
-use fairstep_sim::{Events, FileError, Game, Run, Span, file};
+use fairstep_sim::{Events, FileError, Game, Run, Span, Time};
 use serde::Serialize;
 use serde_json::{Value, json};
+use std::io::Write;
 use std::path::{Path, PathBuf};
+
+const USUAL_SECONDS: f64 = 600.0;
 
 #[derive(clap::Args)]
 pub(crate) struct RunArgs {
-    /// The game's id
-    pub(crate) game: String,
     /// Steps a second; the result is the same at any rate
     #[arg(long, default_value_t = 120, value_parser = clap::value_parser!(u32).range(1..=100_000))]
     hz: u32,
     #[command(flatten)]
-    setup: SetupArgs,
+    player: PlayerArgs,
+    #[command(flatten)]
+    pub(crate) setup: SetupArgs,
     /// Write the run's replay to this file
     #[arg(long, value_name = "FILE")]
     record: Option<PathBuf>,
@@ -32,9 +36,10 @@ struct Printed<'a, E> {
 
 impl RunArgs {
     pub(crate) fn execute<G: Game>(&self, out: &mut Output<'_>) -> Result<(), Failure> {
-        let mut run = Run::played_by(self.setup.load::<G>()?, self.setup.player);
+        let mut run = Run::played_by(self.setup.load::<G>()?, self.player.player);
         let mut events = Events::default();
-        run.play_until(self.setup.limit(), Span::per_second(self.hz), &mut events);
+        let limit = Time::from_seconds(self.setup.seconds.unwrap_or(USUAL_SECONDS));
+        run.play_until(limit, Span::per_second(self.hz), &mut events);
         if let Some(path) = &self.record {
             record(&run, path)?;
         }
@@ -49,20 +54,14 @@ fn record<G: Game>(run: &Run<G>, path: &Path) -> Result<(), Failure> {
     let code = Replay::of(run, Notes { bot: true, ..Notes::default() }).to_code();
     // A run past the limits would give a file that nothing opens.
     Replay::<G>::from_code(&code).map_err(|fault| refusal(FileError::new(fault)))?;
-    if path.is_file() {
-        // Notes, or a list of codes, hold more than the one replay that may be lost.
-        let is_replay = |text: &str| {
-            let code = text.trim_start_matches('\u{feff}').trim();
-            code.starts_with("fairstep")
-                && code
-                    .chars()
-                    .all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter))
-                && game_of(code) != Err(ReplayError::NotAReplay)
-        };
-        file::may_replace(std::fs::File::open(path), "replay", is_replay).map_err(refusal)?;
-    }
-    let named = |error| std::io::Error::other(refusal(FileError::new(error)));
-    Ok(std::fs::write(path, code + "\n").map_err(named)?)
+    // Notes, or a list of codes, hold more than the one replay that may be lost.
+    let is_replay = |text: &str| {
+        let code = text.trim_start_matches('\u{feff}').trim();
+        code.starts_with("fairstep")
+            && code.chars().all(|letter| letter.is_ascii_alphanumeric() || "-_".contains(letter))
+            && game_of(code) != Err(ReplayError::NotAReplay)
+    };
+    Ok(writeln!(create(path, "replay", is_replay)?, "{code}")?)
 }
 
 /// A result on one line.

@@ -39,6 +39,12 @@ pub trait Level:
         Vec::new()
     }
 
+    /// Its name and what has been chosen, such as `Clover Meadow, car: Buggy`.
+    fn description(&self) -> String {
+        let chosen = |it: Choice| Some(format!(", {}: {}", it.name, it.options.get(it.chosen?)?));
+        self.choices().into_iter().filter_map(chosen).fold(self.name().to_owned(), |a, b| a + &b)
+    }
+
     /// Takes an `option` of one of [`Level::choices`], each by its place.
     fn choose(&mut self, _choice: usize, _option: usize) {}
 }

@@ -30,12 +30,19 @@ pub struct Reading {
     pub scale: Scale,
     /// The values.
     pub values: Vec<f64>,
+    /// Whether it is a total, which grows as a run goes on.
+    pub grows: bool,
 }
 
 impl Reading {
     /// Whether something held, at each chance that it had.
     pub fn rate(name: &'static str, held: impl IntoIterator<Item = bool>) -> Self {
-        Self { name, scale: Scale::Rate, values: held.into_iter().map(f64::from).collect() }
+        Self {
+            name,
+            scale: Scale::Rate,
+            values: held.into_iter().map(f64::from).collect(),
+            grows: false,
+        }
     }
 
     /// Amounts in `unit`.
@@ -45,7 +52,12 @@ impl Reading {
         values: impl IntoIterator<Item = impl Into<f64>>,
     ) -> Self {
         let values = values.into_iter().map(Into::into).collect();
-        Self { name, scale: Scale::Amount(unit), values }
+        Self { name, scale: Scale::Amount(unit), values, grows: false }
+    }
+
+    /// An amount that adds up over a run. If the run is stopped, it is only a lower bound.
+    pub fn total(name: &'static str, unit: &'static str, value: f64) -> Self {
+        Self { grows: true, ..Self::amount(name, unit, [value]) }
     }
 
     /// The mean of the values, if there are any.

@@ -1,36 +1,35 @@
 //! `fairstep-lab playtest`: many runs, under one tuning or a sweep of them.
 
-mod pool;
+mod runs_file;
 mod table;
 
 use crate::command::with_decimal_point;
-use crate::setup::SetupArgs;
+use crate::pool::{self, MOST_RUNS, Pool, runs_up_to};
+use crate::setup::{PlayerArgs, SetupArgs};
 use crate::{Failure, Output};
-use fairstep_sim::playtest::{Plan, Report, Summary, Sweep};
-use fairstep_sim::{Game, Setup, Tuning, same_name};
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
+use fairstep_sim::playtest::{Figure, Plan, Report, Summary, Sweep};
+use fairstep_sim::{Game, Level, Setup, Tuning};
+use runs_file::RunsFile;
 use serde::Serialize;
-use std::num::NonZero;
-
-/// The most runs in one command, a sweep's all together.
-const MOST_RUNS: u32 = 1_000_000;
+use std::path::PathBuf;
 
 #[derive(clap::Args)]
 pub(crate) struct PlaytestArgs {
-    /// The game's id
-    pub(crate) game: String,
     /// How many runs, on seeds that count up from --seed
-    #[arg(long, value_name = "N", default_value_t = 200)]
-    #[arg(value_parser = clap::value_parser!(u32).range(1..=i64::from(MOST_RUNS)))]
+    #[arg(long, value_name = "N", default_value_t = 200, value_parser = runs_up_to(MOST_RUNS))]
     runs: u32,
-    /// How many threads; the result is the same on any number [default: one for each core]
-    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u16).range(1..=256))]
-    threads: Option<u16>,
     /// Play the same seeds at each value of one tuning field, and print CSV
     #[arg(long, value_name = "FIELD=FROM:TO:STEP", value_parser = sweep)]
     sweep: Option<Sweep>,
+    /// Also write a row for each run to this file
+    #[arg(long, value_name = "FILE")]
+    csv: Option<PathBuf>,
     #[command(flatten)]
-    setup: SetupArgs,
+    player: PlayerArgs,
+    #[command(flatten)]
+    pub(crate) setup: SetupArgs,
+    #[command(flatten)]
+    pool: Pool,
 }
 
 fn sweep(text: &str) -> Result<Sweep, String> {
@@ -46,51 +45,59 @@ struct Row<'a> {
     value: f64,
     #[serde(flatten)]
     report: Report,
+    /// The figure of a cause that did not come up.
     #[serde(skip)]
-    summary: Summary,
+    absent_cause: Figure,
 }
 
 impl PlaytestArgs {
     pub(crate) fn execute<G: Game>(&self, out: &mut Output<'_>) -> Result<(), Failure> {
-        let setup = self.setup.load::<G>()?;
-        let Some(sweep) = &self.sweep else {
-            let (_, report) = self.play(setup, &self.progress(1)?);
-            return Ok(out.print(&report, || table::for_people(&report))?);
-        };
-        let mut keys = G::Tuning::FIELDS.iter().map(|field| field.name);
-        let field = keys.find(|key| same_name(key, &sweep.field)).unwrap_or(&sweep.field).into();
-        let sweep = Sweep { field, values: sweep.values.clone() };
-        let tunings = sweep.tunings(&setup.tuning);
-        let tunings = tunings.map_err(|cause| Failure::BadInput(format!("--sweep: {cause}")))?;
-        let progress = self.progress(tunings.len())?;
-        let row = |(tuning, &value)| {
-            let (summary, report) = self.play(Setup { tuning, ..setup.clone() }, &progress);
-            Row { field: &sweep.field, value, report, summary }
-        };
-        let rows: Vec<_> = tunings.into_iter().zip(&sweep.values).map(row).collect();
+        let plan = self.setup.plan::<G>(self.player.player)?;
+        let (field, tunings) = self.tunings(&plan.setup.tuning)?;
+        let total = u64::from(self.runs) * tunings.len() as u64;
+        if total > u64::from(MOST_RUNS) {
+            let (values, runs) = (tunings.len(), self.runs);
+            let asked = format!("{values} values of {runs} runs each make {total} runs");
+            return Err(Failure::BadInput(format!("{asked}, but the most is {MOST_RUNS}")));
+        }
+        let file = self.csv.as_ref().map(|path| RunsFile::create(path, field, &plan.figure_keys()));
+        let (mut file, progress, mut rows) = (file.transpose()?, pool::progress(total), Vec::new());
+        for (value, tuning) in tunings {
+            let plan = Plan { setup: Setup { tuning, ..plan.setup.clone() }, ..plan };
+            let mut summary = Summary::default();
+            for sample in self.pool.play(&plan, self.runs, &progress) {
+                summary.add(&sample);
+                file.iter_mut().try_for_each(|file| file.add(&sample, field.and(Some(value))))?;
+            }
+            let report = summary.report().expect("--runs is at least 1");
+            let absent_cause = summary.cause("");
+            rows.push(Row { field: field.unwrap_or_default(), value, report, absent_cause });
+        }
         drop(progress);
+        file.map_or(Ok(()), RunsFile::close)?;
+        let measured = plan.setup.level.description();
+        if field.is_none() {
+            let report = &rows[0].report;
+            return Ok(out.print(report, || table::for_people(report, &measured))?);
+        }
+        // A truck's field does nothing to a buggy, say.
+        if rows.len() > 1 && !plan.setup.level.choices().is_empty() {
+            eprintln!("note: the figures are those of {measured}; --with chooses otherwise");
+        }
         let csv = table::csv(&rows)?;
         Ok(out.print_all(&rows, || csv)?)
     }
 
-    fn play<G: Game>(&self, setup: Setup<G>, progress: &ProgressBar) -> (Summary, Report) {
-        let plan = Plan { setup, player: self.setup.player, limit: self.setup.limit() };
-        let cores = || std::thread::available_parallelism().map_or(1, NonZero::get);
-        let threads = self.threads.map_or_else(cores, usize::from);
-        let summary = pool::play(&plan, self.runs, threads, progress);
-        let report = summary.report().expect("--runs is at least 1");
-        (summary, report)
-    }
-
-    /// A bar for the runs of that many tunings. It only shows if standard error is a terminal.
-    fn progress(&self, tunings: usize) -> Result<ProgressBar, Failure> {
-        let total = u64::from(self.runs) * tunings as u64;
-        if total > u64::from(MOST_RUNS) {
-            let asked = format!("{tunings} values of {} runs each make {total} runs", self.runs);
-            return Err(Failure::BadInput(format!("{asked}, but the most is {MOST_RUNS}")));
-        }
-        let style = ProgressStyle::with_template("{wide_bar} {pos}/{len} runs, {eta} left");
-        let bar = ProgressBar::new(total).with_style(style.expect("the template is well formed"));
-        Ok(bar.with_finish(ProgressFinish::AndClear))
+    /// The swept field's key, and each tuning that is to be played with its value.
+    fn tunings<T: Tuning>(&self, base: &T) -> Result<(Option<&'static str>, Swept<T>), Failure> {
+        let Some(Sweep { field, values }) = &self.sweep else {
+            return Ok((None, vec![(0.0, base.clone())]));
+        };
+        let key = T::FIELDS[T::find_field(field).map_err(Failure::of_option("sweep"))?].name;
+        let tunings = Sweep { field: key.to_owned(), values: values.clone() }.tunings(base);
+        let tunings = tunings.map_err(Failure::of_option("sweep"))?;
+        Ok((Some(key), values.iter().copied().zip(tunings).collect()))
     }
 }
+
+type Swept<T> = Vec<(f64, T)>;

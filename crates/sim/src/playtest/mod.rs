@@ -1,7 +1,8 @@
 //! Bot play-tests: many seeds of one game, and what they show, with confidence intervals.
 //!
 //! A [`Plan`] says what to play. Each run gives a [`Sample`], and a [`Summary`] adds them up.
-//! [`Playtest`] does both a slice at a time, with no threads.
+//! [`Playtest`] does both a slice at a time, with no threads. [`rank`] and [`tune`] are each a
+//! [`Study`] of many play-tests.
 //!
 //! ```
 //! # #[cfg(feature = "retroburn")] {
@@ -19,14 +20,27 @@
 //! # }
 //! ```
 
+mod difference;
+mod figure;
+mod goal;
+mod percentiles;
 mod plan;
+mod rank;
+mod study;
 mod summary;
 mod sweep;
 mod tally;
 #[cfg(test)]
 mod tests;
+mod tune;
 
 pub use crate::measures::{Measures, Reading, Scale};
+pub use difference::Difference;
+pub use figure::{Estimate, Figure, Statistic, key_of};
+pub use goal::{Goal, Relation};
 pub use plan::{Plan, Playtest, Sample, USUAL_SECONDS};
-pub use summary::{Figure, Report, Summary};
+pub use rank::{Effect, RANKING_RUNS, rank};
+pub use study::{Step, Study};
+pub use summary::{Report, Summary};
 pub use sweep::Sweep;
+pub use tune::{Brief, Tuned, tune};

@@ -1,10 +1,14 @@
 //! Playing the runs: one whole, or many a slice at a time.
 
-use super::{Measures, Reading, Summary};
-use crate::{Events, Game, Outcome, Player, Run, STEP, Setup, Span, Time};
+use super::{Measures, Reading, Summary, key_of};
+use crate::{Events, Game, Outcome, Player, Run, STEP, Setup, Span, Time, Tuning, same_name};
 
 /// The game time that a run is given, unless another limit is asked for.
-pub const USUAL_SECONDS: f64 = 600.0;
+pub const USUAL_SECONDS: f64 = 3600.0;
+
+/// The short names of the first of a [`Sample`]'s readings, and the place of the last of those.
+const SHARED_FIGURES: [&str; 3] = ["success", "score", "length"];
+pub(super) const LENGTH: usize = 2;
 
 /// What a play-test plays.
 #[derive(Clone, Debug)]
@@ -21,6 +25,41 @@ impl<G: Game> Plan<G> {
     /// A plan that stops a run after [`USUAL_SECONDS`].
     pub fn new(setup: Setup<G>, player: Player) -> Self {
         Self { setup, player, limit: Time::from_seconds(USUAL_SECONDS) }
+    }
+
+    /// The same with `changes` to fields, each by its place, and beginning `first` runs on.
+    pub(super) fn changed(&self, changes: &[(usize, f64)], first: u32) -> Self {
+        let mut values = self.setup.tuning.values();
+        changes.iter().for_each(|(field, value)| values[*field] = *value);
+        let (tuning, seed) = (G::Tuning::from_fn(|field, _| values[field]), self.seed(first));
+        Self { setup: Setup { tuning, seed, level: self.setup.level.clone() }, ..*self }
+    }
+
+    /// What the game measures, as [`Sample::readings`] has it before anything has happened.
+    pub fn figures(&self) -> Vec<Reading> {
+        Sample::of(&self.start(self.setup.seed), &Events::default()).readings()
+    }
+
+    /// The name of each of those in goals and commands: `success`, `score`, `length`, and then each
+    /// of the game's own as a CSV has it.
+    pub fn figure_keys(&self) -> Vec<String> {
+        let own = self.figures().into_iter().skip(SHARED_FIGURES.len()).map(|it| key_of(it.name));
+        SHARED_FIGURES.into_iter().map(str::to_owned).chain(own).collect()
+    }
+
+    /// The place of a figure, by its key or its name.
+    ///
+    /// # Errors
+    /// If the game has none such. The message lists those that it has.
+    pub fn find_figure(&self, name: &str) -> Result<usize, String> {
+        let (keys, figures) = (self.figure_keys(), self.figures());
+        let is_it = |(key, figure): (&String, &Reading)| {
+            same_name(key, name) || same_name(figure.name, name)
+        };
+        let found = keys.iter().zip(&figures).position(is_it);
+        found.ok_or_else(|| {
+            format!("there is no figure `{name}`; the figures are {}", keys.join(", "))
+        })
     }
 
     /// The seed of run `index`, counted from 0.
@@ -73,10 +112,15 @@ impl Sample {
     pub fn readings(&self) -> Vec<Reading> {
         let shared = [
             self.measures.success.clone(),
-            Reading::amount("Score", "points", [self.score as f64]),
-            Reading::amount("Length of game", "s", [self.seconds]),
+            Reading::total("Score", "points", self.score as f64),
+            Reading::total("Length of game", "s", self.seconds),
         ];
         shared.into_iter().chain(self.measures.own.iter().cloned()).collect()
+    }
+
+    /// Whether the run was stopped while one of its readings could still grow.
+    pub fn has_cut(&self, reading: &Reading) -> bool {
+        reading.grows && !self.outcome.is_over()
     }
 }
 

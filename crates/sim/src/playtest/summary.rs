@@ -1,37 +1,11 @@
 //! Adding runs up into figures.
 
+use super::percentiles::Values;
 use super::tally::Tally;
-use super::{Sample, Scale};
+use super::{Figure, Sample, Scale};
 use serde::Serialize;
 use std::collections::BTreeMap;
-
-/// A mean over all runs, with its 95% confidence interval.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize)]
-pub struct Figure {
-    /// What it is, in words for a designer.
-    pub name: &'static str,
-    /// A share from 0 to 1, or an amount and its unit.
-    #[serde(rename = "unit")]
-    pub scale: Scale,
-    /// How many values it is the mean of.
-    pub count: u64,
-    /// None if there are no values.
-    pub mean: Option<f64>,
-    /// The interval's lower end. None until two runs have values.
-    pub low: Option<f64>,
-    /// Its upper end.
-    pub high: Option<f64>,
-}
-
-impl Figure {
-    fn of(name: &'static str, scale: Scale, tally: &Tally) -> Self {
-        let (low, high) = match scale {
-            Scale::Rate => tally.rate_interval().unzip(),
-            Scale::Amount(_) => tally.amount_interval().unzip(),
-        };
-        Self { name, scale, count: tally.count(), mean: tally.mean(), low, high }
-    }
-}
+use std::sync::OnceLock;
 
 /// All the figures of a play-test.
 #[derive(Clone, Debug, PartialEq, Serialize)]
@@ -61,17 +35,52 @@ impl Report {
     }
 }
 
-/// Running sums, whose size does not grow with the runs. The same samples in the same order give
+/// One measure over the runs so far.
+#[derive(Clone, Debug)]
+struct Measure {
+    name: &'static str,
+    scale: Scale,
+    tally: Tally,
+    /// Those of an amount.
+    values: Values,
+    is_cut: bool,
+    /// Kept, since its percentiles take sorting.
+    figure: OnceLock<Figure>,
+}
+
+impl Measure {
+    fn figure(&self) -> Figure {
+        *self.figure.get_or_init(|| {
+            let plain = Figure::of(self.name, self.scale, &self.tally);
+            Figure {
+                high: plain.high.filter(|_| !self.is_cut),
+                is_lower_bound: self.is_cut,
+                percentiles: (self.scale != Scale::Rate).then(|| self.values.percentiles()),
+                ..plain
+            }
+        })
+    }
+}
+
+/// What any number of runs add up to, in bounded memory. The same samples in the same order give
 /// the same figures, bit for bit.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default)]
 pub struct Summary {
     runs: u32,
     seconds: f64,
     unfinished: u32,
-    readings: Vec<(&'static str, Scale, Tally)>,
+    measures: Vec<Measure>,
     causes: BTreeMap<&'static str, Tally>,
     /// The tally of any cause that has not come up yet.
     unseen_cause: Tally,
+}
+
+impl<'a> FromIterator<&'a Sample> for Summary {
+    fn from_iter<I: IntoIterator<Item = &'a Sample>>(samples: I) -> Self {
+        let mut summary = Self::default();
+        samples.into_iter().for_each(|sample| summary.add(sample));
+        summary
+    }
 }
 
 impl Summary {
@@ -81,12 +90,20 @@ impl Summary {
         self.seconds += sample.seconds;
         self.unfinished += u32::from(!sample.outcome.is_over());
         for reading in sample.readings() {
-            let known = self.readings.iter().position(|(name, ..)| *name == reading.name);
+            let (name, scale, is_cut) = (reading.name, reading.scale, sample.has_cut(&reading));
+            let known = self.measures.iter().position(|measure| measure.name == name);
             let place = known.unwrap_or_else(|| {
-                self.readings.push((reading.name, reading.scale, Tally::default()));
-                self.readings.len() - 1
+                let (tally, values, figure) = Default::default();
+                self.measures.push(Measure { name, scale, tally, values, is_cut, figure });
+                self.measures.len() - 1
             });
-            self.readings[place].2.add(reading.values.iter().sum(), reading.values.len());
+            let measure = &mut self.measures[place];
+            measure.tally.add(reading.values.iter().sum(), reading.values.len());
+            if scale != Scale::Rate {
+                measure.values.add(&reading.values, is_cut);
+            }
+            measure.is_cut |= is_cut;
+            measure.figure.take();
         }
 
         let losses = &sample.measures.losses;
@@ -105,10 +122,14 @@ impl Summary {
         Figure::of(cause, Scale::Rate, self.causes.get(cause).unwrap_or(&self.unseen_cause))
     }
 
+    /// The figure at this place in [`Sample::readings`], once there is a run.
+    pub fn figure(&self, place: usize) -> Option<Figure> {
+        self.measures.get(place).map(Measure::figure)
+    }
+
     /// The figures, once there is a run.
     pub fn report(&self) -> Option<Report> {
-        let mut figures =
-            self.readings.iter().map(|(name, scale, tally)| Figure::of(name, *scale, tally));
+        let mut figures = self.measures.iter().map(Measure::figure);
         let mut causes: Vec<_> = self.causes.keys().map(|cause| self.cause(cause)).collect();
         causes.sort_by(|a, b| b.mean.unwrap_or(0.0).total_cmp(&a.mean.unwrap_or(0.0)));
         Some(Report {

@@ -38,6 +38,12 @@ impl Field {
         (self.min..=self.max).contains(&value) && !(self.whole && value.fract() != 0.0)
     }
 
+    /// The allowed value near `value` that a designer would type: whole, or of three figures.
+    pub fn tidy(&self, value: f64) -> f64 {
+        let short = format!("{value:.2e}").parse().unwrap_or(value);
+        (if self.whole { libm::round(value) } else { short }).clamp(self.min, self.max)
+    }
+
     /// The range and unit, such as `0.5 to 30 m/s`.
     pub fn range(&self) -> String {
         format!("{} to {} {}", self.min, self.max, self.unit).trim_end().to_owned()
@@ -80,6 +86,12 @@ pub trait Tuning: Clone + Debug + Default + PartialEq + Serialize + Send + Sync 
     fn parse(text: &str) -> Result<Self, FileError> {
         let values = text::read(Self::FIELDS, text)?;
         Ok(Self::from_fn(|index, _| values[index]))
+    }
+
+    /// The place of a field by its key in any case, or a message that lists the keys.
+    fn find_field(name: &str) -> Result<usize, String> {
+        let found = Self::FIELDS.iter().position(|field| crate::same_name(field.name, name));
+        found.ok_or_else(|| text::unknown_key(Self::FIELDS, name))
     }
 
     /// This tuning with `value` in the field `name`, or why that is not allowed.

@@ -23,11 +23,7 @@ pub(super) fn read(fields: &[Field], text: &str) -> Result<Vec<f64>, FileError> 
 
 pub(super) fn check(fields: &[Field], key: &str, value: &Value) -> Result<(usize, f64), String> {
     let Some(index) = fields.iter().position(|field| field.name == key) else {
-        if let Some(meant) = fields.iter().find(|field| same_name(field.name, key)) {
-            return Err(format!("unknown key `{key}`; write it as `{}`", meant.name));
-        }
-        let names: Vec<_> = fields.iter().map(|field| field.name).collect();
-        return Err(format!("unknown key `{key}`; the keys are {}", names.join(", ")));
+        return Err(unknown_key(fields, key));
     };
     let field = &fields[index];
     let number = value.as_float().or(value.as_integer().map(|whole| whole as f64));
@@ -35,6 +31,14 @@ pub(super) fn check(fields: &[Field], key: &str, value: &Value) -> Result<(usize
         Some(number) => Ok((index, number)),
         None => Err(fault(field, value)),
     }
+}
+
+pub(super) fn unknown_key(fields: &[Field], key: &str) -> String {
+    if let Some(meant) = fields.iter().find(|field| same_name(field.name, key)) {
+        return format!("unknown key `{key}`; write it as `{}`", meant.name);
+    }
+    let names: Vec<_> = fields.iter().map(|field| field.name).collect();
+    format!("unknown key `{key}`; the keys are {}", names.join(", "))
 }
 
 fn fault(field: &Field, value: &dyn Display) -> String {

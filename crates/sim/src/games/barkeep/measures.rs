@@ -18,8 +18,8 @@ pub(super) fn of(game: &Barkeep, events: &[Timed<Event>]) -> Measures {
     let cleared = rounds.iter().filter(|&&cleared| cleared).count();
     let spells = (0..BARS).flat_map(|bar| empty_spells(bar, events, game.now));
     let own = vec![
-        Reading::amount("Rounds cleared in a game", "", [cleared as f64]),
-        Reading::amount("Mugs lost", "", [losses.len() as f64]),
+        Reading::total("Rounds cleared in a game", "", cleared as f64),
+        Reading::total("Mugs lost", "", losses.len() as f64),
         Reading::amount("Time a bar stands empty", "s", spells),
     ];
     Measures { success: Reading::rate("Rounds that are cleared", rounds), losses, own }

@@ -15,7 +15,7 @@ pub(super) fn of(race: &Dustup, events: &[Timed<Event>]) -> Measures {
         Reading::amount("Place", "", place),
         Reading::amount("Lap time", "s", car.lap_times().iter().map(|lap| lap.seconds())),
         Reading::amount("Best lap", "s", car.best_lap().map(|lap| lap.seconds())),
-        Reading::amount("Times put back", "", [events.iter().filter(put_back).count() as f64]),
+        Reading::total("Times put back", "", events.iter().filter(put_back).count() as f64),
     ];
     measures.own.extend(PickupKind::ALL.map(|kind| gaps(kind, race, events)));
     measures

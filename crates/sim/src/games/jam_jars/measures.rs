@@ -16,7 +16,7 @@ pub(super) fn of(game: &JamJars, events: &[Timed<Event>]) -> Measures {
             Reading::rate("Shelves solved", [marks.solved]),
             Reading::amount("Moves to solve", "", moves),
             Reading::amount("Moves over the minimum", "", excess),
-            Reading::amount("Undos", "", [undos as f64]),
+            Reading::total("Undos", "", undos as f64),
         ],
     }
 }

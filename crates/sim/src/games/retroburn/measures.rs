@@ -24,7 +24,7 @@ pub(super) fn of(game: &Retroburn, events: &[Timed<Event>]) -> Measures {
         losses,
         own: vec![
             Reading::rate("First tries that land", first.map(|fuel| fuel.is_some())),
-            Reading::amount("Sites landed", "", [landings.clone().count() as f64]),
+            Reading::total("Sites landed", "", landings.clone().count() as f64),
             Reading::amount("Fuel used to land", "", landings),
             Reading::amount("Fuel used to land first try", "", first.flatten()),
         ],

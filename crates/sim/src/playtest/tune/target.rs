@@ -1,0 +1,81 @@
+//! A goal as the search sees it: on a scale on which the fields' effects nearly add up.
+
+use crate::Game;
+use crate::playtest::plan::LENGTH;
+use crate::playtest::{Estimate, Goal, Plan, Playtest, Relation, Scale, Statistic};
+
+/// The search aims this share inside a `<` or a `>`, so that other seeds meet it too.
+const MARGIN: f64 = 0.08;
+/// An `=` is safely met within this share.
+const NEAR: f64 = 0.025;
+/// The miss of a figure that has no values.
+const HOPELESS: f64 = 3.0;
+
+pub(super) struct Target {
+    pub(super) goal: Goal,
+    figure: usize,
+    aim: f64,
+    /// Below about this size the scale is even, and above it logarithmic.
+    knee: f64,
+}
+
+impl Target {
+    pub(super) fn new<G: Game>(goal: Goal, plan: &Plan<G>) -> Result<Self, String> {
+        let figure = plan.find_figure(&goal.figure).map_err(|cause| format!("{goal}: {cause}"))?;
+        let (is_rate, number) = (plan.figures()[figure].scale == Scale::Rate, goal.number);
+        if is_rate && goal.statistic != Statistic::Mean {
+            return Err(format!("{goal}: the figure is a share, which has only a mean"));
+        }
+        if is_rate && !(0.0..=1.0).contains(&number) {
+            return Err(format!("{goal}: the figure is a share, from 0 to 1 or 0% to 100%"));
+        }
+        let margin = MARGIN * if number == 0.0 { 1.0 } else { number.abs() };
+        let aim = match goal.relation {
+            Relation::About => number,
+            Relation::Under => number - margin,
+            Relation::Over if is_rate => number + margin.min((1.0 - number) / 2.0),
+            Relation::Over => number + margin,
+        };
+        Ok(Self { goal, figure, aim, knee: margin })
+    }
+
+    /// Whether it is a percentile of a run's length, which long runs need not finish for.
+    pub(super) fn is_length_percentile(&self) -> bool {
+        self.figure == LENGTH && self.goal.statistic != Statistic::Mean
+    }
+
+    /// What those of `tests` that its player played have found.
+    pub(super) fn estimate<G: Game>(&self, tests: &[Playtest<G>]) -> Estimate {
+        let own = tests.iter().find(|test| test.plan().player == self.goal.player);
+        let figure = own.and_then(|test| test.summary().figure(self.figure));
+        figure.map(|figure| figure.estimate(self.goal.statistic)).unwrap_or_default()
+    }
+
+    /// `value` on the search's scale, on which the aim is 0.
+    fn level(&self, value: f64) -> f64 {
+        libm::asinh(value / self.knee) - libm::asinh(self.aim / self.knee)
+    }
+
+    /// How far a level is from the aim, on the side that matters.
+    pub(super) fn miss(&self, level: f64) -> f64 {
+        match self.goal.relation {
+            Relation::About => level.abs(),
+            Relation::Under => level.max(0.0),
+            Relation::Over => (-level).max(0.0),
+        }
+    }
+
+    pub(super) fn level_of(&self, found: Estimate) -> f64 {
+        let missing = if self.goal.relation == Relation::Over { -HOPELESS } else { HOPELESS };
+        found.value.map_or(missing, |value| self.level(value))
+    }
+
+    /// Whether `found` meets the goal with room for other seeds' luck.
+    pub(super) fn is_safe(&self, found: Estimate) -> bool {
+        let room = match self.goal.relation {
+            Relation::About => NEAR,
+            _ => self.level(self.goal.number).abs() / 2.0,
+        };
+        self.goal.is_met_by(found) && self.miss(self.level_of(found)) <= room
+    }
+}
