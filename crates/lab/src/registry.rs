@@ -13,7 +13,7 @@ use serde_json::json;
 #[derive(clap::Subcommand)]
 pub(crate) enum BuiltIn {
     #[command(flatten)]
-    OfOneGame(GameCommand),
+    OfOneGame(Box<GameCommand>),
     /// Play replays back, and check their results
     Verify(VerifyArgs),
 }

@@ -163,10 +163,10 @@ fn show<G: Playable>(
     let (context, layout, tools) = (context.get_mut(), &mut workbench.layout, &mut *tools);
     let Some(mut open) = shown(&mut access) else { return };
     tools.preset.value = open.tuning.clone();
-    let mut parts = Tabs { tools, open: &mut open, mirrors: &mirrors, wants_playtests: false };
+    let mut parts = Tabs { tools, open: &mut open, mirrors: &mirrors, wanted: None };
     layout.show(context, &mut parts);
-    if parts.wants_playtests {
-        layout.reveal_playtests();
+    if let Some(part) = parts.wanted {
+        layout.reveal(part);
     }
     // After F1 the panels have one more frame, though the run has been handed back.
     let stays = open.navigation.has_workbench;

@@ -143,8 +143,8 @@ impl Layout {
         self.stage = root.available_rect_before_wrap();
     }
 
-    pub(super) fn reveal_playtests(&mut self) {
-        self.tab = Part::Playtest;
+    pub(super) fn reveal(&mut self, part: Part) {
+        self.tab = part;
     }
 
     fn header(&mut self, ui: &mut Ui, navigation: &mut Navigation, tabs: impl FnOnce(&mut Ui)) {

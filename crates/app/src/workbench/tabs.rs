@@ -17,7 +17,8 @@ pub(super) struct Tabs<'a, 'd, G: Playable> {
     pub(super) tools: &'a mut GameTools<G>,
     pub(super) open: &'a mut OpenGame<'d, G>,
     pub(super) mirrors: &'a Mirrors,
-    pub(super) wants_playtests: bool,
+    /// A part that is to be brought into view.
+    pub(super) wanted: Option<Part>,
 }
 
 impl<G: Playable> Parts for Tabs<'_, '_, G> {
@@ -34,7 +35,12 @@ impl<G: Playable> Parts for Tabs<'_, '_, G> {
         match (part, &mut tools.editor) {
             (Part::Tuning, _) => self.tuning(ui),
             (Part::Time, _) => tools.clock.show(ui, open, &mut tools.state.pins, self.mirrors),
-            (Part::Playtest, _) => tools.playtests.show(ui, &mut tools.preset.value, open),
+            (Part::Playtest, _) => {
+                if let Some(field) = tools.playtests.show(ui, &mut tools.preset.value, open) {
+                    tools.sliders.narrow_to(field);
+                    self.wanted = Some(Part::Tuning);
+                }
+            }
             (Part::State, _) => tools.state.show(ui, open, self.mirrors),
             (Part::Editor, Some(editor)) => {
                 editor.document().controls(ui, &mut file_context!(open));
@@ -76,7 +82,7 @@ impl<G: Playable> Tabs<'_, '_, G> {
         }
         if let Some(field) = wishes.sweep {
             tools.playtests.sweep(field, rows[field].value);
-            self.wants_playtests = true;
+            self.wanted = Some(Part::Playtest);
         }
     }
 }

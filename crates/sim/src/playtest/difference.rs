@@ -37,7 +37,7 @@ impl Difference {
         let (seeds, mut is_cut_short) = (first.len().min(second.len()), false);
         let [first, second] = [first, second].map(|samples| {
             let run = |sample: &Sample| {
-                let reading = sample.readings().swap_remove(figure);
+                let reading = sample.reading(figure);
                 is_cut_short |= sample.has_cut(&reading);
                 (reading.values.iter().sum::<f64>(), reading.values.len() as f64)
             };

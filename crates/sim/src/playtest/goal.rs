@@ -6,7 +6,7 @@ use std::fmt::{self, Display};
 use std::str::FromStr;
 
 /// `=` is met within this share of its number.
-const TOLERANCE: f64 = 0.05;
+pub(super) const TOLERANCE: f64 = 0.05;
 
 /// How a figure is to stand to a number.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]

@@ -110,12 +110,17 @@ impl Sample {
     /// The success, the score, the length and then the game's own measures, under the names of
     /// their [figures](super::Figure).
     pub fn readings(&self) -> Vec<Reading> {
-        let shared = [
-            self.measures.success.clone(),
-            Reading::total("Score", "points", self.score as f64),
-            Reading::total("Length of game", "s", self.seconds),
-        ];
-        shared.into_iter().chain(self.measures.own.iter().cloned()).collect()
+        (0..SHARED_FIGURES.len() + self.measures.own.len()).map(|it| self.reading(it)).collect()
+    }
+
+    /// The one at this place among those.
+    pub(super) fn reading(&self, place: usize) -> Reading {
+        match place {
+            0 => self.measures.success.clone(),
+            1 => Reading::total("Score", "points", self.score as f64),
+            LENGTH => Reading::total("Length of game", "s", self.seconds),
+            _ => self.measures.own[place - SHARED_FIGURES.len()].clone(),
+        }
     }
 
     /// Whether the run was stopped while one of its readings could still grow.

@@ -53,7 +53,7 @@ async fn measure<G: Game>(bots: Bots<G>, plan: Plan<G>, figure: usize, runs: u32
     let first = bots.play("Trying every field", tests(&all, 0, FIRST_SEEDS)).await;
     let mut samples: Vec<_> = first.iter().map(|test| test.samples().to_vec()).collect();
 
-    let seen = |sample: &Sample| (sample.seconds, sample.readings().swap_remove(figure));
+    let seen = |sample: &Sample| (sample.seconds, sample.reading(figure));
     let matters = |field: &usize| {
         !samples[2 * field].iter().map(seen).eq(samples[2 * field + 1].iter().map(seen))
     };

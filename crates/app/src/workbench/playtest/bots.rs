@@ -101,16 +101,24 @@ impl<G: Game> Bots<G> {
 
 /// Plays a slice of the test that is furthest behind, and more while `go_on` accepts their count.
 fn play<G: Game>(tests: &mut [Playtest<G>], go_on: impl Fn(u32) -> bool) {
-    for slices in 1.. {
-        let unfinished = tests.iter_mut().filter(|test| !test.is_done());
-        match unfinished.min_by_key(|test| test.samples().len() as u32 * 1000 / test.runs()) {
-            Some(test) => test.advance(SLICE),
-            None => return,
-        }
-        if !go_on(slices) {
-            return;
+    let (mut slices, share) =
+        (0, |test: &Playtest<G>| test.samples().len() as u32 * 1000 / test.runs());
+    while let Some(test) = tests.iter_mut().filter(|it| !it.is_done()).min_by_key(|it| share(it)) {
+        let played = test.samples().len();
+        while test.samples().len() == played {
+            test.advance(SLICE);
+            slices += 1;
+            if !go_on(slices) {
+                return;
+            }
         }
     }
+}
+
+/// The share of the tests' runs that have been played.
+pub(super) fn share_played<G: Game>(tests: &[Playtest<G>]) -> f32 {
+    let played: usize = tests.iter().map(|test| test.samples().len()).sum();
+    played as f32 / tests.iter().map(Playtest::runs).sum::<u32>().max(1) as f32
 }
 
 #[cfg(test)]

@@ -1,8 +1,8 @@
 //! The plots: every run of one figure, and figures along a sweep.
 
-use super::Findings;
-use super::table::{Subject, brief, in_full};
-use super::view::{Command, Results};
+use super::numbers::{brief, in_full};
+use super::results::{Command, Findings, Results};
+use super::table::Subject;
 use crate::editing::egui::{self, Color32, Ui, vec2};
 use crate::editing::mark;
 use crate::editing::style::{self, BEFORE, INK, QUIET, YOURS};
@@ -67,7 +67,7 @@ fn ranked<'a>(subject: &Subject, findings: Findings<'a>) -> Vec<([f64; 2], &'a S
 }
 
 pub(super) fn runs(ui: &mut Ui, subject: &Subject, results: &Results) -> Option<Command> {
-    let sides = [(results.default, BEFORE, true), (results.yours, YOURS, false)];
+    let sides = [(results.baseline, BEFORE, true), (results.yours, YOURS, false)];
     let dots = sides.map(|(findings, ..)| ranked(subject, findings));
     let plot = fixed_plot(ui, "runs", subject.scale).include_x(0.0).include_x(100.0);
     let shown = plot.show_axes([false, true]).show_grid([false, true]).show(ui, |plot| {
@@ -99,7 +99,8 @@ pub(super) fn runs(ui: &mut Ui, subject: &Subject, results: &Results) -> Option<
         .flat_map(|(side, dots)| dots.iter().map(move |dot| (side, dot)));
     let away = |point: [f64; 2]| place(point).distance(pointer);
     let nearest = all.min_by(|(_, a), (_, b)| away(a.0).total_cmp(&away(b.0)));
-    let (&(_, color, default), &(point, run)) = nearest.filter(|(_, dot)| away(dot.0) <= NEAR)?;
+    let (&(_, color, is_baseline), &(point, run)) =
+        nearest.filter(|(_, dot)| away(dot.0) <= NEAR)?;
     ui.painter().circle(place(point), 4.5, color, (1.5, INK));
     let response = shown.response.on_hover_cursor(egui::CursorIcon::PointingHand);
     let response = response.on_hover_ui_at_pointer(|ui| {
@@ -110,7 +111,7 @@ pub(super) fn runs(ui: &mut Ui, subject: &Subject, results: &Results) -> Option<
             outcome.name()
         )));
     });
-    response.clicked().then_some(Command::Watch { default, seed: run.seed })
+    response.clicked().then_some(Command::Watch { is_baseline, seed: run.seed })
 }
 
 /// Shows each of `subjects` along the sweep, and gives the value that was clicked.

@@ -1,13 +1,12 @@
-//! Each figure on the designer's tuning and on the default, with its 95% interval.
+//! Each figure on the designer's tuning and on the baseline, with its 95% interval.
 
-use super::Findings;
-use super::view::Results;
+use super::numbers::{bounded, in_full, title};
+use super::results::{Findings, Results};
 use crate::editing::egui::{self, Align2, Color32, FontId, Rangef, Sense, Ui, pos2, vec2};
 use crate::editing::mark;
 use crate::editing::style::{self, BEFORE, INK, PLATE, QUIET, YOURS};
 use crate::editing::widgets::note;
-use fairstep_render::text::grouped;
-use fairstep_sim::playtest::{Figure, Sample, Scale};
+use fairstep_sim::playtest::{Estimate, Figure, Sample, Scale, Statistic};
 
 const ROW: f32 = 23.0;
 /// The widths of a column of numbers, and the share of a row that its intervals take.
@@ -19,13 +18,15 @@ pub(super) struct Subject {
     pub(super) name: &'static str,
     pub(super) scale: Scale,
     is_cause: bool,
+    /// What stands for an amount.
+    statistic: Statistic,
 }
 
 impl Subject {
     /// Every measure, or every cause that has come up. Causes go by name, so that rows stay put.
-    pub(super) fn all(results: &Results, causes: bool) -> Vec<Self> {
+    pub(super) fn all(results: &Results, causes: bool, statistic: Statistic) -> Vec<Self> {
         let swept = results.sweep.iter().map(|(_, findings)| findings);
-        let tests = [&results.default, &results.yours].into_iter().chain(swept);
+        let tests = [&results.baseline, &results.yours].into_iter().chain(swept);
         let mut reports = tests.filter_map(|findings| findings.summary.report());
         let mut figures: Vec<Figure>;
         if causes {
@@ -40,15 +41,20 @@ impl Subject {
         }
         figures
             .iter()
-            .map(|&Figure { name, scale, .. }| Self { name, scale, is_cause: causes })
+            .map(|&Figure { name, scale, .. }| Self { name, scale, is_cause: causes, statistic })
             .collect()
     }
 
+    /// Its figure, with the chosen statistic in place of the mean.
     pub(super) fn figure(&self, findings: Findings) -> Option<Figure> {
         if self.is_cause {
             return Some(findings.summary.cause(self.name));
         }
-        findings.summary.report()?.figures().find(|figure| figure.name == self.name).copied()
+        let figure =
+            (0..).map_while(|it| findings.summary.figure(it)).find(|it| it.name == self.name)?;
+        let statistic = if self.scale == Scale::Rate { Statistic::Mean } else { self.statistic };
+        let Estimate { value: mean, low, high, is_lower_bound } = figure.estimate(statistic);
+        Some(Figure { mean, low, high, is_lower_bound, ..figure })
     }
 
     /// Its mean within one run.
@@ -62,24 +68,6 @@ impl Subject {
     }
 }
 
-/// A value to about three figures, with no unit but `%`.
-pub(super) fn brief(value: f64, scale: Scale) -> String {
-    match (scale, value.abs()) {
-        (Scale::Rate, _) => format!("{:.1}%", value * 100.0),
-        _ if value >= 1000.0 => grouped(value.round() as u64),
-        (_, 100.0..) => format!("{value:.0}"),
-        (_, 10.0..) => format!("{value:.1}"),
-        _ => format!("{value:.2}"),
-    }
-}
-
-/// A figure with its interval.
-pub(super) fn in_full(figure: &Figure) -> String {
-    let [mean, low, high] = [figure.mean, figure.low, figure.high]
-        .map(|value| value.map_or("?".to_owned(), |value| brief(value, figure.scale)));
-    format!("{mean} (95% sure: {low} to {high}; {} values)", grouped(figure.count))
-}
-
 pub(super) fn show(
     ui: &mut Ui,
     subjects: &[Subject],
@@ -91,7 +79,7 @@ pub(super) fn show(
     let intervals = Rangef::new(head.right() - head.width() * INTERVALS, head.right() - 10.0);
     let columns = [(intervals.min - 14.0 - NUMBER, YOURS), (intervals.min - 14.0, BEFORE)];
     let small = FontId::proportional(12.5);
-    for ((x, color), title) in columns.into_iter().zip(["Yours", "Default"]) {
+    for ((x, color), title) in columns.into_iter().zip(["Yours", results.baseline_name]) {
         ui.painter().text(
             pos2(x, head.center().y),
             Align2::RIGHT_CENTER,
@@ -107,10 +95,7 @@ pub(super) fn show(
     }
     let plotted = subjects.iter().position(|subject| subject.name == *chosen).unwrap_or(0);
     for (index, subject) in subjects.iter().enumerate() {
-        let title = match subject.scale {
-            Scale::Amount(unit) if !unit.is_empty() => format!("{}, {unit}", subject.name),
-            _ => subject.name.to_owned(),
-        };
+        let title = title(subject.name, subject.scale);
         // In a sweep the table is the key to the causes' curves.
         let color =
             if subject.is_cause && !results.sweep.is_empty() { style::series(index) } else { INK };
@@ -127,10 +112,9 @@ pub(super) fn show(
             painter.rect_filled(row, 4.0, PLATE);
         }
         painter.galley(pos2(row.left() + 5.0, y - name.size().y / 2.0), name, color);
-        let figures = [results.yours, results.default].map(|findings| subject.figure(findings));
+        let figures = [results.yours, results.baseline].map(|findings| subject.figure(findings));
         for (figure, (x, color)) in figures.iter().zip(columns) {
-            let mean = figure.and_then(|figure| figure.mean);
-            let text = mean.map_or("–".to_owned(), |mean| brief(mean, subject.scale));
+            let text = bounded(*figure);
             painter.text(pos2(x, y), Align2::RIGHT_CENTER, text, font.clone(), color);
         }
         whiskers(painter, intervals, figures, [(y - 4.0, YOURS), (y + 4.0, BEFORE)]);

@@ -32,6 +32,10 @@ fn matches(field: &Field, filter: &str) -> bool {
 }
 
 impl Sliders {
+    pub(super) fn narrow_to(&mut self, field: &str) {
+        (self.filter, self.only_changed) = (field.to_owned(), false);
+    }
+
     pub(super) fn show(&mut self, ui: &mut Ui, rows: &mut [Row]) -> Wishes {
         let mut wishes = Wishes::default();
         let changed = rows.iter().filter(|row| row.is_changed()).count();

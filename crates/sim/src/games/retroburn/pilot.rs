@@ -138,17 +138,17 @@ impl Pilot {
         let mut misread = || self.habits.speed_error * self.dice.between(-1.0, 1.0);
         seen.velocity += V2::new(misread(), misread());
 
-        let push = self.wanted_push(game, &plan, &seen);
+        let (push, facing) = self.wanted_push(game, &plan, &seen);
         // It comes upright for the last moment, whatever the wind does.
         let height = (seen.position.y - LEG - plan.pad.height - 1.0).max(0.0);
         let allowed = game.tuning().safe_tilt.to_radians() * 0.7 + 0.08 * height;
-        let lean = if push.y > 0.0 { libm::atan(-push.x / push.y) } else { 0.0 };
+        let lean = if facing.y > 0.0 { libm::atan(-facing.x / facing.y) } else { 0.0 };
         let turn = self.tap_through(seen.angle - lean.clamp(-allowed, allowed), game);
         (self.throttle_for(push, &seen, game), turn)
     }
 
-    /// The acceleration that it wants of the engine.
-    fn wanted_push(&self, game: &Retroburn, plan: &Plan, seen: &Pose) -> V2 {
+    /// The acceleration that it wants of the engine, and the way that it wants to face.
+    fn wanted_push(&self, game: &Retroburn, plan: &Plan, seen: &Pose) -> (V2, V2) {
         let (V2 { x, y }, velocity, pull) = (seen.position, seen.velocity, game.pull());
         let (offset, gravity) = (plan.aim - x, -pull.y);
 
@@ -175,10 +175,11 @@ impl Pilot {
         let easing = if height > touch { -velocity.y * braking / root } else { 0.0 };
         let up = gravity + (-wanted_down - velocity.y) * 1.6 + easing;
 
-        // High up and sinking, it will burn for the sake of steering alone.
-        let spare = if height > 5.0 && velocity.y < 0.0 { 1.2 * gravity } else { 0.0 };
-        let up = up.max((across.abs() / LEAN).min(spare));
-        V2::new(across.clamp(-LEAN * up, LEAN * up), up)
+        // High up and sinking, it will burn for the sake of steering alone. It stays turned for that
+        // while it rises, or each burn would be upright and only lift it again.
+        let spare = if height > 5.0 { (across.abs() / LEAN).min(1.2 * gravity) } else { 0.0 };
+        let push = |up: f64| V2::new(across.clamp(-LEAN * up, LEAN * up), up);
+        (push(up.max(if velocity.y < 0.0 { spare } else { 0.0 })), push(up.max(spare)))
     }
 
     fn throttle_for(&self, push: V2, seen: &Pose, game: &Retroburn) -> u8 {

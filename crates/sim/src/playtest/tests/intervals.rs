@@ -1,5 +1,6 @@
 //! The intervals, against tables and against distributions whose means are known.
 
+use crate::playtest::percentiles::Values;
 use crate::playtest::tally::{Tally, student};
 use crate::playtest::{Measures, Sample, Summary};
 use crate::{Dice, Outcome};
@@ -93,4 +94,22 @@ fn a_cause_that_comes_up_late_is_a_share_of_all_losses() {
     let causes = summary.report().unwrap().causes.into_iter().chain([summary.cause("tilt")]);
     let shares: Vec<_> = causes.map(|cause| (cause.name, cause.mean.unwrap())).collect();
     assert_eq!(shares, [("fast", 1.0), ("dry", 0.25), ("tilt", 0.0)]);
+}
+
+#[test]
+fn a_percentile_is_covered_when_the_values_of_a_run_go_together() {
+    let (mut dice, mut covered) = (Dice::new(1, "percentiles"), [0; 3]);
+    for _ in 0..1000 {
+        let mut values = Values::default();
+        for _ in 0..100 {
+            let own = dice.unit();
+            values.add(&vec![own; 1 + dice.below(9) as usize], false);
+        }
+        for ((found, truth), count) in
+            values.percentiles().iter().zip([0.5, 0.1, 0.9]).zip(&mut covered)
+        {
+            *count += i32::from(found.low <= Some(truth) && Some(truth) <= found.high);
+        }
+    }
+    assert!(covered.iter().all(|count| (910..980).contains(count)), "{covered:?}");
 }

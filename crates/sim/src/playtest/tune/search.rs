@@ -19,6 +19,9 @@ const PROMISING: f64 = 0.06;
 const TRIES: [u32; 7] = [48, 96, 300, 300, 300, 300, 300];
 /// A guess that misses by this much at its third try is given up.
 const FAR: f64 = 0.15;
+/// The share of a goal's leeway that may be used: before it is worth confirming, and then.
+const SAFE: f64 = 0.5;
+const HOLDS: f64 = 0.65;
 /// The seeds that confirm a tuning, and how far on from the search's own they begin.
 const CONFIRMING: u32 = 500;
 const UNSEEN: u32 = 1_000_000;
@@ -133,9 +136,12 @@ impl<G: Game> Search<G> {
             if miss < progress.nearest.0 {
                 progress.nearest = (miss, changes.clone());
             }
-            if is_long && self.targets.iter().zip(&found).all(|(it, found)| it.is_safe(*found)) {
+            if is_long
+                && self.targets.iter().zip(&found).all(|(it, found)| it.is_within(*found, SAFE))
+            {
                 let tuned = self.confirm(&changes, progress).await;
-                if tuned.is_met() {
+                let mut figures = self.targets.iter().zip(&tuned.figures);
+                if figures.all(|(target, (_, found))| target.is_within(*found, HOLDS)) {
                     return Some(tuned);
                 }
             }

@@ -1,13 +1,12 @@
 //! A goal as the search sees it: on a scale on which the fields' effects nearly add up.
 
 use crate::Game;
+use crate::playtest::goal::TOLERANCE;
 use crate::playtest::plan::LENGTH;
 use crate::playtest::{Estimate, Goal, Plan, Playtest, Relation, Scale, Statistic};
 
 /// The search aims this share inside a `<` or a `>`, so that other seeds meet it too.
 const MARGIN: f64 = 0.08;
-/// An `=` is safely met within this share.
-const NEAR: f64 = 0.025;
 /// The miss of a figure that has no values.
 const HOPELESS: f64 = 3.0;
 
@@ -70,12 +69,13 @@ impl Target {
         found.value.map_or(missing, |value| self.level(value))
     }
 
-    /// Whether `found` meets the goal with room for other seeds' luck.
-    pub(super) fn is_safe(&self, found: Estimate) -> bool {
-        let room = match self.goal.relation {
-            Relation::About => NEAR,
-            _ => self.level(self.goal.number).abs() / 2.0,
+    /// Whether `found` is within a `share` of the way from the aim to where the goal is missed.
+    /// The rest is room for other seeds' luck.
+    pub(super) fn is_within(&self, found: Estimate, share: f64) -> bool {
+        let leeway = match self.goal.relation {
+            Relation::About => TOLERANCE,
+            _ => self.level(self.goal.number).abs(),
         };
-        self.goal.is_met_by(found) && self.miss(self.level_of(found)) <= room
+        self.goal.is_met_by(found) && self.miss(self.level_of(found)) <= leeway * share
     }
 }
