@@ -225,3 +225,28 @@ fn unsaved_edits_outlive_quitting_with_no_further_frame_until_they_are_saved_or_
     drop(rig);
     assert!(!is_offered(&mut launch(None)));
 }
+
+#[test]
+#[ignore = "needs Xvfb"]
+fn in_a_window_a_goal_is_met_in_one_undo_and_a_bar_leads_to_its_slider() {
+    let mut desktop = Desktop::new(1040, 560);
+    let click = |desktop: &mut Desktop, ids: &[&str]| {
+        ids.iter().for_each(|id| desktop.click_tool(id, [0.5, 0.5]));
+    };
+    desktop.start(&["retroburn"]);
+    desktop.press("F1");
+    click(&mut desktop, &["Pause", "Play-test", "Goals"]);
+    let before = desktop.workbench(|_| true)["tuning"].clone();
+    click(&mut desktop, &["Find the numbers", "Stop", "Find the numbers"]);
+    let found = desktop.wait_for("tune", |_| true);
+    assert!(found["met"] == true && found["tuning"] != before);
+    desktop.workbench(|line| line["tuning"] == found["tuning"]);
+    click(&mut desktop, &["Undo"]);
+    desktop.workbench(|line| line["tuning"] == before);
+
+    click(&mut desktop, &["Rank", "Rank the fields"]);
+    let first = desktop.wait_for("rank", |_| true)["effects"][0]["field"].clone();
+    assert_eq!(first, "safe_descent");
+    click(&mut desktop, &["bar-safe_descent"]);
+    desktop.workbench(|line| line["controls"].to_string().contains("slider-safe_descent"));
+}

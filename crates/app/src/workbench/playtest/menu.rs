@@ -19,7 +19,8 @@ pub(super) fn menu(
         let mut picked = None;
         for (place, option) in options.into_iter().enumerate() {
             let option = option.as_ref();
-            let button = egui::Button::selectable(option == label, option);
+            let button =
+                egui::Button::selectable(label.rsplit(": ").next() == Some(option), option);
             if add(ui, format_args!("{id}-{option}"), button).clicked() {
                 picked = Some(place);
             }

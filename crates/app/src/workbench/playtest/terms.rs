@@ -2,7 +2,7 @@
 
 use super::menu::menu;
 use crate::editing::egui::Ui;
-use crate::editing::widgets::{button, note};
+use crate::editing::widgets::{button, in_words};
 use fairstep_sim::playtest::Plan;
 use fairstep_sim::{Game, Level, Player, Setup, Skill};
 
@@ -52,9 +52,9 @@ impl<G: Game> Terms<G> {
             }
         }
         for (place, choice) in level.choices().into_iter().enumerate() {
-            ui.label(note(choice.name));
             let name = choice.chosen.map_or("As they are", |option| choice.options[option]);
-            if let Some(option) = menu(ui, choice.name, name, choice.options) {
+            let label = format!("{}: {name}", in_words(choice.name));
+            if let Some(option) = menu(ui, choice.name, &label, choice.options) {
                 self.chosen.retain(|(other, _)| *other != place);
                 self.chosen.push((place, option));
             }

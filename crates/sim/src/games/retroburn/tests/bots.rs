@@ -33,7 +33,7 @@ fn games(player: Player) -> impl Iterator<Item = Run<Retroburn>> {
 }
 
 #[test]
-fn the_newcomer_lands_about_14_in_25() {
+fn the_newcomer_lands_a_little_over_half() {
     let in_25 = landings(Skill::Newcomer, None, 500).len() as f64 / 20.0;
     assert!((12.5..15.5).contains(&in_25), "{in_25}");
 }
