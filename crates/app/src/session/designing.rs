@@ -57,7 +57,7 @@ impl<G: Playable> OpenGame<'_, G> {
         Ok(())
     }
 
-    pub(crate) fn preview(&mut self, level: G::Level) {
+    pub(crate) fn show_level(&mut self, level: G::Level) {
         match &mut self.cabinet.preview {
             Some(preview) if preview.level == level => preview.still_wanted = true,
             _ => {

@@ -297,7 +297,7 @@ impl<G: Playable> Desk<'_, G> {
 
     /// Shows the start of `level` in the game's own view, while the run waits. An editor calls it
     /// in each frame for which it wants that.
-    pub fn preview(&mut self, level: G::Level) {
-        self.0.preview(level);
+    pub fn show_level(&mut self, level: G::Level) {
+        self.0.show_level(level);
     }
 }

@@ -73,7 +73,7 @@ impl Editor<Dustup> for TrackEditor {
             self.track.iter().for_each(|track| desk.try_out(Race::on(track.clone())));
         }
         if let Some(track) = self.track.as_ref().filter(|it| *it != desk.game().track()) {
-            desk.preview(trial::on_show(track));
+            desk.show_level(trial::on_show(track));
         }
         ui.horizontal_wrapped(|ui| self.tools(ui, desk));
         let count = edits::places(&self.document.value, self.tool.kind()).len();
