@@ -6,17 +6,18 @@ import os
 import re
 import subprocess
 import sys
+import warnings
 
 import optuna
 
 LAB = sys.argv[1]
 # The search has not been tuned to these.
 BRIEFS = [
-    ("barkeep", ["newcomer:length:median=110", "expert:length:median>280"]),
-    ("barkeep", ["regular:length:median=400", "regular:score:mean<120000"]),
-    ("barkeep", ["newcomer:rounds_cleared_in_a_game:mean=6", "expert:length:p90<700"]),
-    ("retroburn", ["newcomer:first_tries_that_land:mean>0.8", "expert:sites_landed:mean=8"]),
-    ("retroburn", ["regular:length:median=200", "newcomer:success:mean>0.45"]),
+    ("barkeep", ["newcomer:length:median=240", "expert:length:median<480"]),
+    ("barkeep", ["regular:rounds_cleared_in_a_game:mean=3", "newcomer:length:p10>70"]),
+    ("barkeep", ["expert:length:mean=300", "expert:score:median=100000"]),
+    ("retroburn", ["newcomer:sites_landed:mean=5", "regular:fuel_used_to_land:mean<45"]),
+    ("retroburn", ["expert:length:median=300", "newcomer:first_tries_that_land:mean=0.7"]),
 ]
 # The runs of one of Optuna's trials, and those that check any preset, on seeds that no search has.
 TRIAL_RUNS, CHECK_RUNS, CHECK_SEED = 32, 500, 907_000_001
@@ -75,6 +76,7 @@ def with_optuna(game, goals, sampler_of, limit):
         study.tell(trial, missed)
 
 
+warnings.simplefilter("ignore", FutureWarning)
 optuna.logging.set_verbosity(optuna.logging.ERROR)
 SAMPLERS = {
     "TPE": lambda _: optuna.samplers.TPESampler(seed=1),

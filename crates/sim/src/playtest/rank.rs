@@ -36,7 +36,7 @@ pub fn rank<G: Game>(plan: Plan<G>, figure: usize, runs: u32) -> Study<G, Vec<Ef
 }
 
 /// A lower value and a higher one, near `value`.
-fn around(field: &Field, value: f64) -> [f64; 2] {
+pub(super) fn around(field: &Field, value: f64) -> [f64; 2] {
     let size = if value == 0.0 { (field.max - field.min) / 4.0 } else { value.abs() };
     let nudge = (size * NUDGE).max(if field.whole { 1.0 } else { 0.0 });
     [value - nudge, value + nudge].map(|it| field.tidy(it))

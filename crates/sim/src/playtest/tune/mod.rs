@@ -1,10 +1,12 @@
 //! Finding a tuning that meets a designer's goals, with few and small changes.
 //!
-//! Every field is tried low and high, and the weightiest are measured along their ranges. Those
+//! Every field is tried low and high at once, and the weightiest are measured along their ranges. Those
 //! curves predict which one field, then which two, and so on, would do. The likeliest are played,
 //! and corrected by what they miss by. One that seems to do is confirmed on seeds of its own.
 
+mod measuring;
 mod model;
+mod screening;
 mod search;
 mod target;
 
@@ -73,5 +75,5 @@ pub fn tune<G: Game>(plan: Plan<G>, brief: &Brief) -> Result<Study<G, Tuned<G::T
     let fields = G::Tuning::FIELDS.iter().zip(plan.setup.tuning.values()).enumerate();
     let dials = fields.map(|(index, (field, start))| Dial { index, field, start });
     let (dials, most) = (dials.filter(|it| !locked.contains(&it.index)).collect(), brief.most);
-    Ok(Study::new(move |bots| search::Search { bots, plan, targets }.run(dials, most)))
+    Ok(Study::new(move |bots| measuring::Search { bots, plan, targets }.run(dials, most)))
 }

@@ -1,6 +1,7 @@
 //! A guess at what any tuning would give: each field's own effects, added up.
 
 use super::target::Target;
+use crate::playtest::rank::around;
 use crate::tuning::Field;
 
 /// A field's place runs from -1 to 1, which are its value over this and times this.
@@ -27,6 +28,11 @@ impl Dial {
             false if start > 0.0 => field.tidy(start * libm::pow(REACH, place)),
             false => field.tidy(start + place * (field.max - field.min) / 2.0),
         }
+    }
+
+    /// A value a little under its own, and one a little over.
+    pub(super) fn swung(self) -> [f64; 2] {
+        around(self.field, self.start)
     }
 
     fn place_of(self, value: f64) -> f64 {
@@ -85,6 +91,15 @@ pub(super) struct Guess {
     /// How far it is expected to miss the goals, and that with the size of its changes.
     pub(super) miss: f64,
     pub(super) cost: f64,
+}
+
+impl Guess {
+    /// The curve that does the most in it.
+    pub(super) fn weightiest(&self) -> usize {
+        let weight = |setting: &Setting| setting.shifts.iter().map(|it| it.abs()).sum::<f64>();
+        let most = self.settings.iter().max_by(|a, b| weight(&a.1).total_cmp(&weight(&b.1)));
+        most.map_or(0, |(curve, _)| *curve)
+    }
 }
 
 pub(super) struct Model<'a> {

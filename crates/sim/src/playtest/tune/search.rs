@@ -1,20 +1,23 @@
 //! The search's rounds of play-tests.
 
 use super::Tuned;
+use super::measuring::{Changes, Search, UNSEEN};
 use super::model::{Curve, Dial, Guess, Model};
+use super::screening;
 use super::target::Target;
-use crate::playtest::study::Bots;
-use crate::playtest::{Estimate, Plan, Playtest};
-use crate::{Game, Player, Time, Tuning};
+use crate::playtest::{Plan, Playtest};
+use crate::{Game, Player, Tuning};
 
-/// Where every field is tried, and on how many seeds.
-const SCREENING: ([f64; 2], u32) = ([-0.5, 0.5], 8);
+/// The runs in which every field varies.
+const SCREENING: u32 = 600;
 /// How many of the weightiest get a curve; where that is measured, and on how many seeds.
-const CURVES: usize = 10;
-const CURVE: ([f64; 7], u32) = ([-1.0, -0.55, -0.25, 0.0, 0.25, 0.55, 1.0], 24);
+const CURVES: usize = 8;
+const CURVE: ([f64; 7], u32) = ([-1.0, -0.55, -0.25, 0.0, 0.25, 0.55, 1.0], 32);
 /// How many guesses of each size are played, and how far off one may be expected to be.
 const GUESSES: usize = 3;
 const PROMISING: f64 = 0.06;
+/// A field that has led this many failed guesses is not as its curve says, and is left alone.
+const FAILURES: u32 = 2;
 /// The seeds of each try at a guess. Only the longest can show that it is safe.
 const TRIES: [u32; 7] = [48, 96, 300, 300, 300, 300, 300];
 /// A guess that misses by this much at its third try is given up.
@@ -22,20 +25,8 @@ const FAR: f64 = 0.15;
 /// The share of a goal's leeway that may be used: before it is worth confirming, and then.
 const SAFE: f64 = 0.5;
 const HOLDS: f64 = 0.65;
-/// The seeds that confirm a tuning, and how far on from the search's own they begin.
+/// The seeds that confirm a tuning.
 const CONFIRMING: u32 = 500;
-const UNSEEN: u32 = 1_000_000;
-/// For a percentile of length, a run may be stopped at this many times the goal's number.
-const LONG_ENOUGH: f64 = 2.0;
-
-/// Fields by their places in the tuning, each with a new value.
-type Changes = Vec<(usize, f64)>;
-
-pub(super) struct Search<G: Game> {
-    pub(super) bots: Bots<G>,
-    pub(super) plan: Plan<G>,
-    pub(super) targets: Vec<Target>,
-}
 
 /// What the search has come to so far.
 struct Progress {
@@ -55,18 +46,28 @@ impl<G: Game> Search<G> {
             return tuned;
         }
         let levels = self.levels(&unchanged);
-        let model = Model { targets: &self.targets, curves: self.curves(dials).await };
-        let mut guesses = vec![Guess::default()];
+        let model = Model {
+            targets: &self.targets,
+            curves: self.curves(self.weightiest(&dials).await).await,
+        };
+        let (mut guesses, mut failures) = (vec![Guess::default()], vec![0; model.curves.len()]);
+        let is_trusted = |guess: &Guess, failures: &[u32]| {
+            guess.settings.iter().all(|(curve, _)| failures[*curve] < FAILURES)
+        };
         for size in 1..=most.min(model.curves.len()) {
             guesses = self.larger(&model, &guesses, &levels).await;
-            let is_last = size == most.min(model.curves.len());
-            for (place, guess) in guesses.iter().enumerate().take(GUESSES) {
-                if (guess.miss < PROMISING || is_last && place == 0)
-                    && let Some(tuned) = self.refine(&model, guess.clone(), progress).await
-                {
-                    return tuned;
+            let (is_last, mut played) = (size == most.min(model.curves.len()), 0);
+            for guess in &guesses {
+                let is_worth_playing = guess.miss < PROMISING || is_last && played == 0;
+                if played < GUESSES && is_worth_playing && is_trusted(guess, &failures) {
+                    if let Some(tuned) = self.refine(&model, guess.clone(), progress).await {
+                        return tuned;
+                    }
+                    played += 1;
+                    failures[guess.weightiest()] += 1;
                 }
             }
+            guesses.retain(|guess| is_trusted(guess, &failures));
             guesses.truncate(if size == 1 { CURVES } else { GUESSES });
         }
         self.confirm(&progress.nearest.1.clone(), progress).await
@@ -90,20 +91,34 @@ impl<G: Game> Search<G> {
         larger
     }
 
-    /// The curves of the fields that move the figures most.
-    async fn curves(&self, mut dials: Vec<Dial>) -> Vec<Curve> {
-        let ends =
-            dials.iter().flat_map(|it| SCREENING.0.map(|at| vec![(it.index, it.value_at(at))]));
-        let found =
-            self.measure("Trying every field", &ends.collect::<Vec<_>>(), 0, SCREENING.1).await;
-        let weight = |pair: &[Vec<Estimate>]| {
-            self.shifts(&pair[0], &pair[1]).into_iter().map(f64::abs).sum()
+    /// The fields that move the figures most, each goal's in turn.
+    async fn weightiest(&self, dials: &[Dial]) -> Vec<Dial> {
+        let design = screening::design(dials.len(), SCREENING);
+        let test = |player: Player, (run, ups): (u32, &Vec<bool>)| {
+            let plan = self.plan.changed(&screening::changes(dials, ups), run);
+            Playtest::new(Plan { player, limit: self.limit_for(player), ..plan }, 1)
         };
-        let mut weighed: Vec<(Dial, f64)> =
-            dials.into_iter().zip(found.chunks(2).map(weight)).collect();
-        weighed.sort_by(|a, b| b.1.total_cmp(&a.1));
-        dials = weighed.into_iter().filter(|it| it.1 > 0.0).map(|it| it.0).take(CURVES).collect();
+        let each = |player| (0..).zip(&design).map(move |run| test(player, run));
+        let tests = self.players().into_iter().flat_map(each).collect();
+        let played = self.bots.play("Trying every field", tests).await;
+        let order_for = |target: &Target| {
+            let own = played.iter().filter(|test| test.plan().player == target.goal.player);
+            let samples: Vec<_> = own.flat_map(Playtest::samples).collect();
+            let shifts = screening::shifts(target, &design, &samples);
+            let mut order: Vec<_> = (0..dials.len()).filter(|it| shifts[*it] != 0.0).collect();
+            order.sort_by(|a, b| shifts[*b].abs().total_cmp(&shifts[*a].abs()));
+            order
+        };
+        let orders: Vec<_> = self.targets.iter().map(order_for).collect();
+        let mut chosen = Vec::new();
+        for field in (0..CURVES).flat_map(|place| orders.iter().filter_map(move |it| it.get(place)))
+        {
+            chosen.extend((!chosen.contains(field)).then_some(*field));
+        }
+        chosen.into_iter().take(CURVES).map(|field| dials[field]).collect()
+    }
 
+    async fn curves(&self, dials: Vec<Dial>) -> Vec<Curve> {
         let start = self.measure_one("Playing it as it is", &[], 0, CURVE.1).await;
         let mut curves = Vec::new();
         for dial in dials {
@@ -133,8 +148,10 @@ impl<G: Game> Search<G> {
             let found = self.measure_one(&purpose, &changes, first, seeds).await;
             first += seeds;
             let (miss, is_long) = (self.miss(&found), seeds == TRIES[2]);
-            if miss < progress.nearest.0 {
-                progress.nearest = (miss, changes.clone());
+            // A short try may have been lucky.
+            let doubted = miss + 1.0 / f64::from(seeds).sqrt();
+            if doubted < progress.nearest.0 {
+                progress.nearest = (doubted, changes.clone());
             }
             if is_long
                 && self.targets.iter().zip(&found).all(|(it, found)| it.is_within(*found, SAFE))
@@ -171,57 +188,5 @@ impl<G: Game> Search<G> {
             figures: self.targets.iter().map(|it| it.goal.clone()).zip(found).collect(),
             seeds: CONFIRMING,
         }
-    }
-
-    async fn measure_one(
-        &self,
-        purpose: &str,
-        changes: &[(usize, f64)],
-        first: u32,
-        seeds: u32,
-    ) -> Vec<Estimate> {
-        self.measure(purpose, &[changes.to_vec()], first, seeds).await.concat()
-    }
-
-    /// Each goal's figure under each of `tunings`, on the `seeds` that begin `first` runs on.
-    async fn measure(
-        &self,
-        purpose: &str,
-        tunings: &[Changes],
-        first: u32,
-        seeds: u32,
-    ) -> Vec<Vec<Estimate>> {
-        let is_named = |player: &Player| self.targets.iter().any(|it| it.goal.player == *player);
-        let players: Vec<_> = Player::ALL.into_iter().filter(is_named).collect();
-        let test = |changes: &Changes, player: Player| {
-            let limit = if first >= UNSEEN { self.plan.limit } else { self.limit_for(player) };
-            Playtest::new(Plan { player, limit, ..self.plan.changed(changes, first) }, seeds)
-        };
-        let tests = tunings.iter().flat_map(|it| players.iter().map(|player| test(it, *player)));
-        let played = self.bots.play(purpose, tests.collect()).await;
-        let found = |tests| self.targets.iter().map(|target| target.estimate(tests)).collect();
-        played.chunks(players.len()).map(found).collect()
-    }
-
-    fn limit_for(&self, player: Player) -> Time {
-        let own = self.targets.iter().filter(|target| target.goal.player == player);
-        let whole = self.plan.limit.seconds();
-        let needed = |it: &Target| match it.is_length_percentile() {
-            true => (it.goal.number * LONG_ENOUGH).min(whole),
-            false => whole,
-        };
-        Time::from_seconds(own.map(needed).fold(0.0, f64::max))
-    }
-
-    fn levels(&self, found: &[Estimate]) -> Vec<f64> {
-        self.targets.iter().zip(found).map(|(target, found)| target.level_of(*found)).collect()
-    }
-
-    fn shifts(&self, from: &[Estimate], to: &[Estimate]) -> Vec<f64> {
-        self.levels(to).iter().zip(self.levels(from)).map(|(to, from)| to - from).collect()
-    }
-
-    fn miss(&self, found: &[Estimate]) -> f64 {
-        self.targets.iter().zip(self.levels(found)).map(|(target, level)| target.miss(level)).sum()
     }
 }

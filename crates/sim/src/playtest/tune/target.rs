@@ -3,7 +3,7 @@
 use crate::Game;
 use crate::playtest::goal::TOLERANCE;
 use crate::playtest::plan::LENGTH;
-use crate::playtest::{Estimate, Goal, Plan, Playtest, Relation, Scale, Statistic};
+use crate::playtest::{Estimate, Goal, Plan, Playtest, Relation, Sample, Scale, Statistic};
 
 /// The search aims this share inside a `<` or a `>`, so that other seeds meet it too.
 const MARGIN: f64 = 0.08;
@@ -50,8 +50,14 @@ impl Target {
         figure.map(|figure| figure.estimate(self.goal.statistic)).unwrap_or_default()
     }
 
+    /// The sum of its figure's values in one run, and how many they are.
+    pub(super) fn total_and_count(&self, sample: &Sample) -> (f64, f64) {
+        let values = sample.reading(self.figure).values;
+        (values.iter().sum(), values.len() as f64)
+    }
+
     /// `value` on the search's scale, on which the aim is 0.
-    fn level(&self, value: f64) -> f64 {
+    pub(super) fn level(&self, value: f64) -> f64 {
         libm::asinh(value / self.knee) - libm::asinh(self.aim / self.knee)
     }
 
