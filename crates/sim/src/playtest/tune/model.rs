@@ -93,15 +93,6 @@ pub(super) struct Guess {
     pub(super) cost: f64,
 }
 
-impl Guess {
-    /// The curve that does the most in it.
-    pub(super) fn weightiest(&self) -> usize {
-        let weight = |setting: &Setting| setting.shifts.iter().map(|it| it.abs()).sum::<f64>();
-        let most = self.settings.iter().max_by(|a, b| weight(&a.1).total_cmp(&weight(&b.1)));
-        most.map_or(0, |(curve, _)| *curve)
-    }
-}
-
 pub(super) struct Model<'a> {
     pub(super) targets: &'a [Target],
     pub(super) curves: Vec<Curve>,
@@ -152,6 +143,20 @@ impl Model<'_> {
         (guess.cost, guess.miss) = (best.0, best.1);
         guess.settings[pair[1]].1 = best.3.clone();
         guess.settings[pair[0]].1 = best.2.clone();
+    }
+
+    /// Scales the curve that does the most in `guess`, so that from the unchanged `levels` the guess
+    /// would come nearer to those that were `found`.
+    pub(super) fn correct(&mut self, guess: &Guess, levels: &[f64], found: &[f64]) {
+        for goal in 0..levels.len() {
+            let shifts = guess.settings.iter().map(|(curve, it)| (*curve, it.shifts[goal]));
+            let error = found[goal] - levels[goal] - shifts.clone().map(|it| it.1).sum::<f64>();
+            let most = shifts.max_by(|a, b| a.1.abs().total_cmp(&b.1.abs()));
+            if let Some((curve, shift)) = most.filter(|(_, shift)| *shift != 0.0) {
+                let factor = (1.0 + error / shift).clamp(0.0, 1.0);
+                self.curves[curve].settings.iter_mut().for_each(|it| it.shifts[goal] *= factor);
+            }
+        }
     }
 
     /// Each field's place in the tuning, and its value.

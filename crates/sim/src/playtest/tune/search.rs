@@ -16,8 +16,6 @@ const CURVE: ([f64; 7], u32) = ([-1.0, -0.55, -0.25, 0.0, 0.25, 0.55, 1.0], 32);
 /// How many guesses of each size are played, and how far off one may be expected to be.
 const GUESSES: usize = 3;
 const PROMISING: f64 = 0.06;
-/// A field that has led this many failed guesses is not as its curve says, and is left alone.
-const FAILURES: u32 = 2;
 /// The seeds of each try at a guess. Only the longest can show that it is safe.
 const TRIES: [u32; 7] = [48, 96, 300, 300, 300, 300, 300];
 /// A guess that misses by this much at its third try is given up.
@@ -46,28 +44,30 @@ impl<G: Game> Search<G> {
             return tuned;
         }
         let levels = self.levels(&unchanged);
-        let model = Model {
+        let mut model = Model {
             targets: &self.targets,
             curves: self.curves(self.weightiest(&dials).await).await,
         };
-        let (mut guesses, mut failures) = (vec![Guess::default()], vec![0; model.curves.len()]);
-        let is_trusted = |guess: &Guess, failures: &[u32]| {
-            guess.settings.iter().all(|(curve, _)| failures[*curve] < FAILURES)
-        };
+        let mut guesses = vec![Guess::default()];
         for size in 1..=most.min(model.curves.len()) {
             guesses = self.larger(&model, &guesses, &levels).await;
             let (is_last, mut played) = (size == most.min(model.curves.len()), 0);
-            for guess in &guesses {
-                let is_worth_playing = guess.miss < PROMISING || is_last && played == 0;
-                if played < GUESSES && is_worth_playing && is_trusted(guess, &failures) {
-                    if let Some(tuned) = self.refine(&model, guess.clone(), progress).await {
-                        return tuned;
+            for guess in &mut guesses {
+                if played > 0 {
+                    // The last one's failure has changed the model.
+                    *guess = model.improved(guess.clone(), &levels);
+                    self.bots.play("Choosing fields", Vec::new()).await;
+                }
+                if played < GUESSES && (guess.miss < PROMISING || is_last && played == 0) {
+                    match self.refine(&model, guess.clone(), progress).await {
+                        Ok(tuned) => return tuned,
+                        Err((tried, found)) => model.correct(&tried, &levels, &found),
                     }
                     played += 1;
-                    failures[guess.weightiest()] += 1;
+                    *guess = model.improved(guess.clone(), &levels);
                 }
             }
-            guesses.retain(|guess| is_trusted(guess, &failures));
+            guesses.sort_by(|a, b| a.cost.total_cmp(&b.cost));
             guesses.truncate(if size == 1 { CURVES } else { GUESSES });
         }
         self.confirm(&progress.nearest.1.clone(), progress).await
@@ -133,14 +133,15 @@ impl<G: Game> Search<G> {
         curves
     }
 
-    /// Plays a guess, and moves it by what it misses by, until it is confirmed or out of tries.
+    /// Plays a guess, and moves it by what it misses by, until it is confirmed. Failing that, it
+    /// gives its last try, and the levels that were found there.
     async fn refine(
         &self,
         model: &Model<'_>,
         mut guess: Guess,
         progress: &mut Progress,
-    ) -> Option<Tuned<G::Tuning>> {
-        let mut first = 0;
+    ) -> Result<Tuned<G::Tuning>, (Guess, Vec<f64>)> {
+        let (mut first, mut last) = (0, Default::default());
         for (number, seeds) in TRIES.into_iter().enumerate() {
             let changes = model.changes(&guess);
             let names: Vec<_> = changes.iter().map(|it| G::Tuning::FIELDS[it.0].name).collect();
@@ -159,20 +160,21 @@ impl<G: Game> Search<G> {
                 let tuned = self.confirm(&changes, progress).await;
                 let mut figures = self.targets.iter().zip(&tuned.figures);
                 if figures.all(|(target, (_, found))| target.is_within(*found, HOLDS)) {
-                    return Some(tuned);
+                    return Ok(tuned);
                 }
             }
             // The levels from which the model would have predicted just what was found.
             let mut levels = self.levels(&found);
+            last = (guess.clone(), levels.clone());
             for (_, setting) in &guess.settings {
                 levels.iter_mut().zip(&setting.shifts).for_each(|(level, shift)| *level -= shift);
             }
             guess = model.improved(guess, &levels);
             if guess.miss > FAR || number >= 2 && (miss > FAR || guess.miss > PROMISING) {
-                return None;
+                break;
             }
         }
-        None
+        Err(last)
     }
 
     async fn confirm(&self, changes: &[(usize, f64)], progress: &mut Progress) -> Tuned<G::Tuning> {
