@@ -1,8 +1,10 @@
 //! The real binary on desktops unlike the other tests': other keyboards, a window manager, Wayland,
-//! no Vulkan, a screen saver and a sound server.
+//! no Vulkan, a screen saver and a sound server. A touchpad is simulated, with no window.
 
-use bevy::math::Rect;
-use fairstep_tests::Desktop;
+use bevy::input::mouse::{MouseScrollUnit, MouseWheel};
+use bevy::input::touch::TouchPhase;
+use bevy::prelude::{Entity, Rect, Window};
+use fairstep_tests::{Desktop, Rig};
 use std::time::Duration;
 
 const SHELF: [&str; 3] = ["jam-jars", "--level", "shelf.txt"];
@@ -158,5 +160,29 @@ fn sound_starts_when_a_device_is_plugged_in_and_comes_back_after_it_is_unplugged
             samples.as_chunks().0.iter().any(|sample| i16::from_ne_bytes(*sample) > 500)
         });
         desktop.stop_neighbours();
+    }
+}
+
+#[test]
+fn a_touchpad_scrolls_a_page_as_far_as_the_fingers_go_on_a_screen_of_any_density() {
+    for ratio in [1.0, 2.0, 3.0] {
+        let mut rig = Rig::new(Some("jam-jars/home"));
+        let world = rig.app.world_mut();
+        let mut windows = world.query::<(Entity, &mut Window)>();
+        let (window, mut own) = windows.single_mut(world).unwrap();
+        own.resolution.set_scale_factor(ratio);
+        rig.resize(320.0, 568.0);
+        rig.click("levels");
+        rig.wait(1.0);
+        let before = rig.trace.controls();
+        let (unit, phase) = (MouseScrollUnit::Pixel, TouchPhase::Moved);
+        rig.send(MouseWheel { unit, x: 0.0, y: -30.0 * ratio, window, phase });
+        rig.wait(1.0);
+        let after = rig.trace.controls();
+        let moved = before.iter().filter_map(|(id, was)| {
+            Some(was.min.y - after.iter().find(|(own, _)| own == id)?.1.min.y)
+        });
+        let furthest = moved.fold(0.0, f32::max);
+        assert!((furthest - 30.0).abs() <= 1.0, "{furthest} at {ratio}");
     }
 }
